@@ -1,0 +1,205 @@
+#include "rules/sheet.h"
+
+#include <string.h>
+
+#include "base/array.h"
+#include "base/error.h"
+#include "rules/cells.h"
+
+enum {
+    MAX_HEADINGS = 50
+};
+
+#define CHOOSE_COLUMNS "Remove it, or name the columns of piles, as in --columns 2-4"
+
+/* A number, sound or not: "-3" and "2.5" are, but "3rd" and "2027-01-03" are not. */
+static bool is_numeric(nim_span word) {
+    if (!nim_span_skip(&word, "-"))
+        nim_span_skip(&word, "\u2212");
+    bool digits = false;
+    size_t points = 0;
+    for (const char *c = word.start; c < word.end; c++) {
+        digits |= nim_is_digit(*c);
+        points += *c == '.';
+        if (!nim_is_digit(*c) && !strchr(".+eE^_", *c))
+            return false;
+    }
+    return digits && points < 2;
+}
+
+/* Tells "Week 3" and "Pile 1,Pile 2" from "3 5 x", which is a position with a slip in it. */
+static bool is_heading(nim_span line) {
+    size_t words = 0, numbers = 0;
+    bool number_first = false;
+    while (!nim_span_empty(line)) {
+        nim_span word = nim_span_trim(nim_span_cut(&line, " \t,;\"'()[]|"));
+        if (nim_span_empty(word))
+            continue;
+        numbers += is_numeric(word);
+        if (words++ == 0)
+            number_first = numbers;
+    }
+    return words > 0 && 2 * numbers + number_first <= words;
+}
+
+static bool names_a_label(nim_span name) {
+    static const char *const labels[] = {
+        "#",   "id",     "index", "idx",  "no",   "no.",   "nr",      "nr.",     "num",
+        "row", "number", "line",  "case", "game", "round", "problem", "student", "rowid",
+    };
+    for (size_t i = 0; i < NIM_LENGTH(labels); i++)
+        if (nim_span_is(name, labels[i]))
+            return true;
+    /* "game_id", "Student ID" */
+    nim_span word = name;
+    while (!nim_span_empty(name))
+        word = nim_span_cut(&name, " _-");
+    return nim_span_is(word, "id");
+}
+
+static bool names_a_pile(nim_span name) {
+    for (; !nim_span_empty(name); name.start++)
+        if (nim_span_skip(&name, "pile") || nim_span_skip(&name, "heap"))
+            return true;
+    return false;
+}
+
+static size_t count_cells(nim_cells cells, bool (*wanted)(nim_span)) {
+    size_t count = 0;
+    for (nim_span cell; nim_cells_next(&cells, &cell);)
+        count += !wanted || wanted(cell);
+    return count;
+}
+
+static nim_status reject_unnamed(size_t column, nim_error *error) {
+    return NIM_REJECT(error,
+                      "column %zu has no name in the header, so it may be a row index and not a "
+                      "pile. " CHOOSE_COLUMNS,
+                      column);
+}
+
+/* Compares the first row with the heading above it. */
+static nim_status check_header(nim_span header, nim_span line, const nim_position *row,
+                               nim_error *error) {
+    nim_cells names = nim_cells_of(header), cells = nim_cells_of(line);
+    size_t name_count = count_cells(names, NULL), cell_count = count_cells(cells, NULL);
+    if (name_count < 2 || cell_count < 2 || names.separator != cells.separator)
+        return NIM_OK;
+    /* Words with spaces between them are more often a title than a header. */
+    bool prose = names.separator == ' ';
+    bool aligned = !prose || *header.start == ' ' || *header.start == '"';
+    /* R and pandas leave the index out of the header, and count rows from 1 or 0. */
+    if (aligned && cell_count == name_count + 1 && row->piles[0] <= 1)
+        return reject_unnamed(1, error);
+    if (prose && name_count != cell_count)
+        return NIM_OK;
+
+    bool piles_are_named = count_cells(names, names_a_pile) > (prose ? 1U : 0U);
+    nim_span name, cell;
+    for (size_t column = 1; nim_cells_next(&names, &name) && nim_cells_next(&cells, &cell);
+         column++) {
+        if (nim_span_empty(cell))
+            continue;
+        if (nim_span_empty(name) || nim_span_skip(&name, "Unnamed:"))
+            return reject_unnamed(column, error);
+        if (piles_are_named ? !names_a_pile(name) : names_a_label(name))
+            return NIM_REJECT(error,
+                              "column %zu, '%.*s', does not look like a pile. " CHOOSE_COLUMNS,
+                              column, NIM_QUOTE(name));
+    }
+    return NIM_OK;
+}
+
+/* ",0,1,2" is the header that pandas writes over columns without names. */
+static bool is_numbered_header(const nim_position *row, size_t indent) {
+    for (size_t i = 0; i < row->count; i++)
+        if (row->piles[i] != i)
+            return false;
+    return indent == 1;
+}
+
+static nim_status check_layout(nim_sheet *sheet, nim_span line, const nim_position *row,
+                               size_t indent, nim_error *error) {
+    if (!sheet->indent_known) {
+        sheet->indent_known = true;
+        sheet->indent = indent;
+        if (sheet->columns.first)
+            return NIM_OK;
+        if (is_numbered_header(row, indent))
+            return reject_unnamed(1, error);
+        return check_header(nim_span_of(nim_text_string(&sheet->header)), line, row, error);
+    }
+    if (indent != sheet->indent)
+        return NIM_REJECT(error,
+                          "this row starts in another column than the first row does, so a pile "
+                          "is missing or an index column is present. Write 0 for an empty pile, "
+                          "or use --columns");
+    return NIM_OK;
+}
+
+/* Drops a remark that starts with '#'. A header may call its first column "#", though. */
+static nim_span without_comment(nim_span line) {
+    const char *mark = nim_span_empty(line) ? NULL : memchr(line.start, '#', nim_span_length(line));
+    if (!mark || (mark + 1 < line.end && strchr(",;\t\"", mark[1])))
+        return line;
+    if (mark == line.start || mark[-1] == ' ' || mark[-1] == '\t')
+        line.end = mark;
+    return line;
+}
+
+static nim_status keep_heading(nim_sheet *sheet, nim_span line, nim_error *error) {
+    if (++sheet->headings > MAX_HEADINGS)
+        return NIM_REJECT(error,
+                          "no position in %d lines of text. If some columns hold names, "
+                          "name those that hold piles, as in --columns 2-4",
+                          MAX_HEADINGS);
+    nim_text_clear(&sheet->header);
+    nim_text_add_bytes(&sheet->header, line.start, nim_span_length(line));
+    return nim_text_status(&sheet->header, error);
+}
+
+static nim_status read_line(nim_sheet *sheet, nim_span line, nim_position *position,
+                            nim_error *error) {
+    sheet->hopeless = true;
+    if (nim_span_has(line, '\0'))
+        return NIM_REJECT(error, "this is not UTF-8 text (it may be UTF-16, or a workbook). "
+                                 "Save it as CSV in UTF-8");
+    nim_span_skip(&line, "\xEF\xBB\xBF");
+    line = without_comment(line);
+
+    size_t indent;
+    nim_status status = nim_row_read(line, sheet->columns, position, &indent, error);
+    if (status == NIM_BAD_INPUT) {
+        position->count = 0;
+        if (sheet->rows == 0 && is_heading(line))
+            return keep_heading(sheet, line, error);
+        if (nim_span_is(line, nim_text_string(&sheet->header)))
+            return NIM_OK; /* files joined end to end repeat their header */
+        sheet->rows++;
+        sheet->hopeless = false;
+    }
+    if (status != NIM_OK || position->count == 0)
+        return status;
+    sheet->rows++;
+    return check_layout(sheet, line, position, indent, error);
+}
+
+nim_status nim_sheet_read(nim_sheet *sheet, nim_span line, nim_position *position,
+                          nim_error *error) {
+    sheet->line++;
+    nim_status status = read_line(sheet, line, position, error);
+    if (status != NIM_OK)
+        position->count = 0;
+    return status;
+}
+
+nim_status nim_sheet_finish(const nim_sheet *sheet, nim_error *error) {
+    if (sheet->rows == 0 && sheet->headings > 0)
+        return NIM_REJECT(error, "no position found, only text such as '%.60s' by line %zu",
+                          nim_text_string(&sheet->header), sheet->line);
+    return NIM_OK;
+}
+
+void nim_sheet_free(nim_sheet *sheet) {
+    nim_text_free(&sheet->header);
+}

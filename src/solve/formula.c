@@ -1,0 +1,152 @@
+/* Nim, and Nim with a take limit K. A pile's nim value is its remainder on division by K + 1, and
+ * both games are tame, so one pass over the piles decides either ending. */
+#include <inttypes.h>
+
+#include "base/wide.h"
+#include "rules/take_limit.h"
+#include "solve/steps.h"
+#include "solve/sum.h"
+
+static uint64_t remainder_of(const nim_valuation *self, nim_size pile) {
+    nim_size limit = self->rules->numbers[0];
+    return pile <= limit ? pile : pile % (limit + 1);
+}
+
+/* A move can wrap round to a larger remainder, if the pile has the stones for it. */
+static bool moves_to(const nim_valuation *self, size_t index, nim_size pile, uint64_t target,
+                     nim_move_sink *sink) {
+    nim_size limit = self->rules->numbers[0], now = remainder_of(self, pile);
+    if (target > limit || target == now || target > pile)
+        return true;
+    nim_move move;
+    nim_move_set(&move, index, target < now ? now - target : now + (limit + 1 - target), 0);
+    return nim_sink_offer(sink, &move);
+}
+
+static nim_valuation valuation_for(const nim_rules *rules) {
+    bool any = nim_take_limit(rules) == NIM_MAX_STONES;
+    return (nim_valuation){rules, NULL, remainder_of, moves_to, any ? "size" : "remainder"};
+}
+
+static bool suits(const nim_rules *rules) {
+    return nim_take_limit(rules) != 0;
+}
+
+static nim_status judge(nim_workspace *work, const nim_position *position, nim_outcome *outcome,
+                        nim_error *error) {
+    (void)error;
+    nim_valuation valuation = valuation_for(work->rules);
+    *outcome = nim_sum_outcome(nim_sum_of(&valuation, position), work->rules->misere);
+    return NIM_OK;
+}
+
+static nim_status winning_moves(nim_workspace *work, const nim_position *position,
+                                nim_move_sink *sink, nim_error *error) {
+    (void)error;
+    nim_valuation valuation = valuation_for(work->rules);
+    nim_sum_winning_moves(&valuation, position, sink);
+    return NIM_OK;
+}
+
+static nim_status nim_value(nim_workspace *work, const nim_position *position, uint64_t *value,
+                            nim_error *error) {
+    (void)error;
+    nim_valuation valuation = valuation_for(work->rules);
+    *value = nim_sum_of(&valuation, position).value;
+    return NIM_OK;
+}
+
+/* The loser takes one stone from a pile whose lowest 1 bit is lowest. Then the winner's only
+ * replies take one stone too, so a lost position lasts as many moves as it has stones. In misère
+ * play the winner gains one move, at 2 2, if any pile is above 1. */
+static nim_wide slowest_loss(const nim_position *position, nim_wide stones, bool saves_a_move,
+                             nim_move *best) {
+    nim_size lowest = 0;
+    for (size_t i = 0; i < position->count; i++) {
+        nim_size bit = position->piles[i] & -position->piles[i];
+        if (bit && (!lowest || bit < lowest)) {
+            lowest = bit;
+            nim_move_set(best, i, 1, 0);
+        }
+    }
+    return stones - saves_a_move;
+}
+
+/* So the fastest win is the winning move that takes the most. */
+static nim_wide fastest_win(const nim_position *position, nim_wide stones, nim_sum sum, bool misere,
+                            nim_move *best) {
+    nim_size most = 0;
+    for (size_t i = 0; i < position->count; i++) {
+        nim_size pile = position->piles[i], target = nim_sum_target(sum, pile, misere);
+        if (target < pile && pile - target > most) {
+            most = pile - target;
+            nim_move_set(best, i, most, 0);
+        }
+    }
+    return most ? 1 + (stones - most) - (misere && sum.above_one > 1) : 0;
+}
+
+/* The distance has a formula where the limit never bites, or leaves no choice of how many. */
+static nim_status pace(nim_workspace *work, const nim_position *position, nim_answer *answer,
+                       nim_error *error) {
+    (void)error;
+    nim_size limit = nim_take_limit(work->rules);
+    nim_wide stones = 0;
+    for (size_t i = 0; i < position->count; i++) {
+        if (position->piles[i] > limit && limit > 1)
+            return NIM_OK;
+        stones += position->piles[i];
+    }
+    nim_valuation valuation = valuation_for(work->rules);
+    nim_sum sum = nim_sum_of(&valuation, position);
+    bool misere = work->rules->misere;
+    nim_wide moves = stones;
+    if (answer->outcome == NIM_LOSS)
+        moves = slowest_loss(position, stones, misere && sum.above_one, &answer->best_move);
+    else if (limit > 1)
+        moves = fastest_win(position, stones, sum, misere, &answer->best_move);
+    answer->has_distance = true;
+    answer->distance = (nim_distance){(uint64_t)(moves >> 64), (uint64_t)moves};
+    return NIM_OK;
+}
+
+static void explain_remainders(const nim_valuation *valuation, const nim_position *position,
+                               nim_explanation *e) {
+    nim_size round = nim_take_limit(valuation->rules) + 1;
+    nim_add_step(e, NIM_TOPIC_VALUES, "Keep the remainders",
+                 "Whatever one player takes from a large pile, the other can make it up to %" PRIu64
+                 ". So groups of %" PRIu64 " cancel, and only each pile's remainder (mod %" PRIu64
+                 ") counts.",
+                 round, round, round);
+    nim_add_column(e, "pile", NIM_COLUMN_TEXT);
+    nim_add_column(e, "stones", NIM_COLUMN_NUMBER);
+    nim_add_column(e, "groups", NIM_COLUMN_NUMBER);
+    nim_add_column(e, "remainder", NIM_COLUMN_NUMBER);
+    for (size_t i = 0; i < nim_piles_shown(position); i++) {
+        nim_add_pile_row(e, i, NIM_ROW_PLAIN);
+        nim_add_number(e, position->piles[i]);
+        nim_add_number(e, position->piles[i] / round);
+        nim_add_number(e, remainder_of(valuation, position->piles[i]));
+    }
+    if (nim_add_hidden_piles_row(e, position))
+        nim_add_cell(e, "likewise");
+}
+
+static void explain(nim_workspace *work, const nim_position *position, const nim_answer *answer,
+                    nim_explanation *explanation) {
+    (void)answer;
+    nim_valuation valuation = valuation_for(work->rules);
+    if (nim_take_limit(work->rules) != NIM_MAX_STONES)
+        explain_remainders(&valuation, position, explanation);
+    nim_sum_explain(&valuation, position, explanation);
+}
+
+const nim_method nim_formula_method = {
+    .name = "formula",
+    .suits = suits,
+    .judge = judge,
+    .winning_moves = winning_moves,
+    .pace = pace,
+    .explain = explain,
+    .nim_value = nim_value,
+};

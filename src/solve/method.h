@@ -1,0 +1,64 @@
+/* The method interface: one exact way to decide who wins. Each has one file, and one line in
+ * registry.c, cheapest first. The solver asks them in that order until one knows. */
+#ifndef NIM_SOLVE_METHOD_H
+#define NIM_SOLVE_METHOD_H
+
+#include <nimsum/explanation.h>
+
+/* What one method keeps in one solver. */
+typedef struct {
+    const nim_rules *rules;
+    const nim_limits *limits;
+    void *state; /* NULL until the method sets it */
+} nim_workspace;
+
+/* Collects winning moves until it has enough. */
+typedef struct {
+    nim_answer *answer;
+    size_t max_moves;
+    nim_status status;
+} nim_move_sink;
+
+/* False when no more are wanted. */
+bool nim_sink_offer(nim_move_sink *sink, const nim_move *move);
+
+typedef struct {
+    const char *name;
+    bool (*suits)(const nim_rules *rules);
+
+    /* NIM_LIMIT, with the reason, passes the position on to the next method. */
+    nim_status (*judge)(nim_workspace *work, const nim_position *position, nim_outcome *outcome,
+                        nim_error *error);
+
+    /* The next three are called only for a position that `judge` has just decided. */
+
+    /* Offers each winning move of a won position once, in the order of nim_rules_next_move.
+     * NIM_LIMIT says that the list was cut short. */
+    nim_status (*winning_moves)(nim_workspace *work, const nim_position *position,
+                                nim_move_sink *sink, nim_error *error);
+    /* Optional: sets the distance and the best move. Without it, they are left to the search. */
+    nim_status (*pace)(nim_workspace *work, const nim_position *position, nim_answer *answer,
+                       nim_error *error);
+    /* Adds the steps that lead up to the verdict. */
+    void (*explain)(nim_workspace *work, const nim_position *position, const nim_answer *answer,
+                    nim_explanation *explanation);
+
+    /* Optional: the nim value in normal play, or NIM_LIMIT. */
+    nim_status (*nim_value)(nim_workspace *work, const nim_position *position, uint64_t *value,
+                            nim_error *error);
+    /* Optional: frees a state that is not NULL. */
+    void (*release)(void *state);
+} nim_method;
+
+enum {
+    NIM_MAX_METHODS = 16
+};
+
+/* The methods in turn, then NULL. The last is the search, which suits every game. */
+const nim_method *nim_method_at(size_t index);
+
+/* Has the method that decided the solver's last position explain it. */
+void nim_solver_explain_method(nim_solver *solver, const nim_position *position,
+                               const nim_answer *answer, nim_explanation *explanation);
+
+#endif

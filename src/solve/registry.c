@@ -1,0 +1,16 @@
+/* Every method, cheapest first. */
+#include "base/array.h"
+#include "solve/method.h"
+
+extern const nim_method nim_formula_method, nim_search_method;
+
+static const nim_method *const methods[] = {
+    &nim_formula_method,
+    &nim_search_method,
+};
+
+_Static_assert(NIM_LENGTH(methods) <= NIM_MAX_METHODS, "a solver has room for every method");
+
+const nim_method *nim_method_at(size_t index) {
+    return index < NIM_LENGTH(methods) ? methods[index] : NULL;
+}

@@ -1,0 +1,153 @@
+/* Puts an answer together from the methods that suit the game. */
+#include <stdlib.h>
+
+#include "base/error.h"
+#include "base/wide.h"
+#include "solve/method.h"
+
+typedef struct {
+    const nim_method *method;
+    nim_workspace work;
+} helper;
+
+struct nim_solver {
+    nim_rules *rules;
+    nim_limits limits;
+    size_t count;
+    helper helpers[NIM_MAX_METHODS];
+    helper *judge; /* the one that decided the last position */
+};
+
+nim_status nim_solver_new(nim_solver **solver, const nim_rules *rules, const nim_limits *limits,
+                          nim_error *error) {
+    *solver = NULL;
+    nim_solver *made = calloc(1, sizeof *made);
+    if (!made || nim_rules_clone(&made->rules, rules, error) != NIM_OK) {
+        free(made);
+        return NIM_OUT_OF_MEMORY(error);
+    }
+    made->limits = limits ? *limits : nim_default_limits();
+    const nim_method *method;
+    for (size_t i = 0; (method = nim_method_at(i)); i++)
+        if (method->suits(rules))
+            made->helpers[made->count++] = (helper){method, {made->rules, &made->limits, NULL}};
+    *solver = made;
+    return NIM_OK;
+}
+
+const nim_rules *nim_solver_rules(const nim_solver *solver) {
+    return solver->rules;
+}
+
+void nim_solver_free(nim_solver *solver) {
+    if (!solver)
+        return;
+    for (helper *h = solver->helpers; h < solver->helpers + solver->count; h++)
+        if (h->work.state)
+            h->method->release(h->work.state);
+    nim_rules_free(solver->rules);
+    free(solver);
+}
+
+/* When no method knows, `reason` is that of the last one before the search: the strongest that
+ * was made for this game, so the one whose limit is worth raising. */
+static nim_status judge(nim_solver *solver, const nim_position *position, nim_outcome *outcome,
+                        nim_error *reason, nim_error *error) {
+    NIM_TRY(nim_rules_check_position(solver->rules, position, error));
+    for (size_t i = 0; i < solver->count; i++) {
+        helper *h = solver->judge = &solver->helpers[i];
+        nim_error why;
+        nim_status status = h->method->judge(&h->work, position, outcome, &why);
+        if (status == NIM_OK)
+            return NIM_OK;
+        if (status != NIM_LIMIT)
+            return NIM_FAIL(error, status, "%s", why.message);
+        if (reason && (i == 0 || i + 1 < solver->count))
+            *reason = why;
+    }
+    *outcome = NIM_UNKNOWN;
+    return NIM_OK;
+}
+
+nim_status nim_solve_outcome(nim_solver *solver, const nim_position *position, nim_outcome *outcome,
+                             nim_error *error) {
+    return judge(solver, position, outcome, NULL, error);
+}
+
+static nim_status find_winning_moves(helper *h, const nim_position *position, size_t max_moves,
+                                     nim_answer *answer, nim_error *error) {
+    nim_move_sink sink = {answer, max_moves, NIM_OK};
+    nim_status status = h->method->winning_moves(&h->work, position, &sink, error);
+    if (sink.status != NIM_OK)
+        return NIM_OUT_OF_MEMORY(error);
+    answer->more_moves |= status == NIM_LIMIT;
+    return status == NIM_LIMIT ? NIM_OK : status;
+}
+
+/* With no distance to go by, take little, and from a large pile: that leaves the opponent many
+ * turns in which to slip. */
+static void stall(const nim_rules *rules, const nim_position *position, nim_move *best) {
+    nim_wide best_take = 0;
+    nim_move move;
+    move.count = 0;
+    for (int tries = 64; tries > 0 && nim_rules_next_move(rules, position, &move); tries--) {
+        nim_wide take = 0;
+        for (size_t i = 0; i < move.count; i++)
+            take += move.parts[i].take;
+        if (best->count == 0 || take < best_take ||
+            (take == best_take &&
+             position->piles[move.parts[0].index] > position->piles[best->parts[0].index])) {
+            *best = move;
+            best_take = take;
+        }
+    }
+}
+
+static nim_status find_pace(nim_solver *solver, const nim_position *position, nim_answer *answer,
+                            nim_error *error) {
+    helper *own = solver->judge, *search = &solver->helpers[solver->count - 1];
+    if (own != search && own->method->pace)
+        NIM_TRY(own->method->pace(&own->work, position, answer, error));
+    if (!answer->has_distance)
+        NIM_TRY(search->method->pace(&search->work, position, answer, error));
+    if (!answer->has_distance && answer->outcome == NIM_LOSS)
+        stall(solver->rules, position, &answer->best_move);
+    return NIM_OK;
+}
+
+static nim_status find_nim_value(nim_solver *solver, const nim_position *position,
+                                 nim_answer *answer, nim_error *error) {
+    for (helper *h = solver->helpers; h < solver->helpers + solver->count; h++) {
+        if (!h->method->nim_value)
+            continue;
+        nim_status status = h->method->nim_value(&h->work, position, &answer->nim_value, error);
+        answer->has_nim_value = status == NIM_OK;
+        if (status != NIM_LIMIT)
+            return status;
+    }
+    return NIM_OK;
+}
+
+nim_status nim_solve(nim_solver *solver, const nim_position *position, size_t max_moves,
+                     nim_answer *answer, nim_error *error) {
+    answer->outcome = NIM_UNKNOWN;
+    answer->method = NULL;
+    answer->reason.message[0] = '\0';
+    answer->winning_moves.count = answer->best_move.count = 0;
+    answer->more_moves = answer->has_distance = answer->has_nim_value = false;
+
+    NIM_TRY(judge(solver, position, &answer->outcome, &answer->reason, error));
+    if (answer->outcome != NIM_UNKNOWN) {
+        answer->method = solver->judge->method->name;
+        answer->reason.message[0] = '\0';
+        if (answer->outcome == NIM_WIN)
+            NIM_TRY(find_winning_moves(solver->judge, position, max_moves, answer, error));
+        NIM_TRY(find_pace(solver, position, answer, error));
+    }
+    return find_nim_value(solver, position, answer, error);
+}
+
+void nim_solver_explain_method(nim_solver *solver, const nim_position *position,
+                               const nim_answer *answer, nim_explanation *explanation) {
+    solver->judge->method->explain(&solver->judge->work, position, answer, explanation);
+}
