@@ -1,0 +1,55 @@
+/* Goes through a game with the solver at hand. */
+#include <nimsum/game.h>
+
+#include "base/error.h"
+
+typedef struct {
+    const nim_game *game;
+    nim_solver *solver;
+    size_t max_moves;
+    nim_position before, after;
+    nim_answer answer;
+} reviewer;
+
+static nim_outcome opposite(nim_outcome outcome) {
+    return outcome == NIM_WIN ? NIM_LOSS : outcome == NIM_LOSS ? NIM_WIN : NIM_UNKNOWN;
+}
+
+static nim_status review(reviewer *r, nim_remark_callback *callback, void *context,
+                         nim_error *error) {
+    const nim_rules *rules = nim_game_rules(r->game);
+    NIM_TRY(nim_position_assign(&r->before, nim_game_start(r->game), error));
+    NIM_TRY(nim_position_assign(&r->after, &r->before, error));
+    for (size_t i = 0; i < nim_game_length(r->game); i++) {
+        nim_move move;
+        nim_outcome for_opponent;
+        nim_game_move(r->game, i, &move);
+        NIM_TRY(nim_rules_apply(rules, &r->after, &move, error));
+        NIM_TRY(nim_solve(r->solver, &r->before, r->max_moves, &r->answer, error));
+        NIM_TRY(nim_solve_outcome(r->solver, &r->after, &for_opponent, error));
+        nim_remark remark = {
+            .number = i + 1,
+            .seat = i % 2 ? NIM_SECOND : NIM_FIRST,
+            .position = &r->before,
+            .move = &move,
+            .answer = &r->answer,
+            .result = opposite(for_opponent),
+            .blunder = r->answer.outcome == NIM_WIN && for_opponent == NIM_WIN,
+        };
+        callback(context, &remark);
+        NIM_TRY(nim_rules_apply(rules, &r->before, &move, error));
+    }
+    return NIM_OK;
+}
+
+nim_status nim_game_review(const nim_game *game, nim_solver *solver, size_t max_moves,
+                           nim_remark_callback *remark, void *context, nim_error *error) {
+    if (!nim_rules_equal(nim_game_rules(game), nim_solver_rules(solver)))
+        return NIM_REJECT(error, "the solver was made for other rules than the game's");
+    reviewer r = {.game = game, .solver = solver, .max_moves = max_moves};
+    nim_status status = review(&r, remark, context, error);
+    nim_position_free(&r.before);
+    nim_position_free(&r.after);
+    nim_answer_free(&r.answer);
+    return status;
+}

@@ -1,0 +1,20 @@
+/* What the strategies that look ahead share: staying prompt when the game is huge. */
+#ifndef NIM_STRATEGIES_THINKING_H
+#define NIM_STRATEGIES_THINKING_H
+
+#include <nimsum/player.h>
+
+enum {
+    NIM_MAX_PILES_TO_THINK = 1024 /* with more, no useful search is prompt: play at random */
+};
+
+/* Each step of a search costs more with more piles, so fewer of them fit in the same time. */
+uint64_t nim_scale_budget(uint64_t steps, const nim_position *position);
+
+/* Appends every legal move to `list` if there are at most `most`, and sets `complete`. Otherwise
+ * it appends that many: the largest, the smallest, and a random sample. */
+nim_status nim_list_candidates(const nim_rules *rules, const nim_position *position,
+                               nim_random *random, size_t most, nim_move_list *list, bool *complete,
+                               nim_error *error);
+
+#endif
