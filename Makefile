@@ -1,0 +1,41 @@
+# A thin front for CMake. Each target first installs the packages that it lacks.
+PRESET ?= release
+BUILD := $(if $(filter release,$(PRESET)),build,build/$(PRESET))
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+
+.PHONY: all play test bench lint format clean configure
+
+all: configure
+	@cmake --build $(BUILD) --target nimsum_program
+
+play: all
+	@$(BUILD)/nimsum play $(ARGS)
+
+# ONLY=PATTERN picks tests by name, as in `make test ONLY=solve`.
+test: configure
+	@scripts/need test
+	@cmake --build $(BUILD) --target tests
+	@ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure $(if $(ONLY),-R '$(ONLY)')
+
+# ONLY=NAME runs bench/bench_NAME.c alone.
+bench: configure
+	@cmake --build $(BUILD) --target benchmarks
+	@for program in $(BUILD)/bench/bench_$(or $(ONLY),*); do $$program || exit; done
+
+# FILES="a.c b.c" checks only those.
+lint: configure
+	@scripts/need lint
+	@scripts/lint $(BUILD) $(FILES)
+
+format:
+	@scripts/need lint
+	@git ls-files -co --exclude-standard '*.[ch]' | xargs clang-format -i
+
+clean:
+	rm -rf build
+
+configure:
+	@scripts/need build
+	@test -f $(BUILD)/build.ninja || cmake --preset $(PRESET) --log-level=WARNING >/dev/null
+
+-include web/web.mk

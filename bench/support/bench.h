@@ -1,0 +1,30 @@
+/* Timing, and reporting against a goal. Machines differ and are noisy, so a goal is a ratio to a
+ * baseline that is timed in the same run. */
+#ifndef BENCH_SUPPORT_BENCH_H
+#define BENCH_SUPPORT_BENCH_H
+
+#include <nimsum/nimsum.h>
+
+typedef struct {
+    double seconds, cpu_seconds; /* the second includes child processes */
+    double peak_bytes;
+} bench_cost;
+
+/* Moves to a scratch folder that is removed at exit, with this build's nimsum first on the PATH
+ * and $SOURCE naming the source tree, and prints the title. */
+void bench_start(const char *title);
+
+/* The least cost of `runs` runs of a shell command, whose output is thrown away. An exit status
+ * other than 0 ends the benchmark. */
+bench_cost bench_command(int runs, const char *format, ...) NIM_PRINTF(2);
+/* This process's CPU seconds so far. */
+double bench_cpu_clock(void);
+/* Ends the benchmark if a library call failed. */
+void bench_check(nim_status status);
+
+/* One row of the table: a figure with no goal, or with one that it must reach or stay under. */
+void bench_report(const char *work, double figure, const char *unit);
+void bench_at_least(const char *work, double figure, const char *unit, double goal);
+void bench_at_most(const char *work, double figure, const char *unit, double goal);
+
+#endif

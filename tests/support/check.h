@@ -1,0 +1,55 @@
+/* cmocka, and short ways to make the library's objects. Each fails the test if it cannot. */
+#ifndef TESTS_SUPPORT_CHECK_H
+#define TESTS_SUPPORT_CHECK_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include <nimsum/nimsum.h>
+
+#include "base/array.h"
+
+/* Defines a test. Each enlists itself, so none can be left off a list; main.c runs them in order.
+ */
+#define TEST(name)                                                                                 \
+    static void name(void **state);                                                                \
+    __attribute__((constructor)) static void enlist_##name(void) {                                 \
+        enlist_test(#name, name);                                                                  \
+    }                                                                                              \
+    static void name(__attribute__((unused)) void **state)
+
+void enlist_test(const char *name, CMUnitTestFunction function);
+
+/* Pass `&failure` as the last argument of the call inside assert_ok or assert_fails. */
+extern nim_error failure;
+
+#define assert_ok(call) check_status(call, NIM_OK, "", __FILE__, __LINE__)
+#define assert_fails(call, status, words) check_status(call, status, words, __FILE__, __LINE__)
+#define assert_contains(text, part) check_contains(text, part, true, __FILE__, __LINE__)
+#define assert_lacks(text, part) check_contains(text, part, false, __FILE__, __LINE__)
+
+void check_status(nim_status got, nim_status wanted, const char *words, const char *file, int line);
+void check_contains(const char *text, const char *part, bool wanted, const char *file, int line);
+
+/* From the canonical text: "take=1-3 last=loses". */
+nim_rules *rules_of(const char *text);
+nim_solver *solver_of(const char *rules);
+nim_position position_of(const char *text);
+nim_move move_of(const char *text);
+
+/* These give text that lasts until a few more calls have been made. */
+const char *text_of_position(const nim_position *position);
+const char *text_of_move(const nim_move *move);
+/* "1 1; 2 1". */
+const char *text_of_moves(const nim_move_list *moves);
+const char *text_of(const char *format, ...) NIM_PRINTF(1);
+
+/* Steps through every position that fits within `top`, pile by pile. Start from a copy of `top`;
+ * it is false after the empty position. */
+bool next_smaller(nim_position *position, const nim_position *top);
+
+#endif
