@@ -79,6 +79,20 @@ double bench_cpu_clock(void) {
     return (double)clock() / CLOCKS_PER_SEC;
 }
 
+double bench_machine_speed(void) {
+    static double speed;
+    if (speed > 0)
+        return speed;
+    if (!getenv("NIMSUM_YARDSTICK")) {
+        printf(
+            "  (NIMSUM_YARDSTICK is not set, so peers' figures are not scaled to this machine)\n");
+        return speed = 1;
+    }
+    speed = 1.85 / bench_command(2, "\"$NIMSUM_YARDSTICK\" 0.007 100000").cpu_seconds;
+    bench_report("this machine against the peers' machine", speed, "x");
+    return speed;
+}
+
 void bench_check(nim_status status) {
     if (status != NIM_OK)
         give_up("a library call");

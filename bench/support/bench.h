@@ -19,6 +19,9 @@ void bench_start(const char *title);
 bench_cost bench_command(int runs, const char *format, ...) NIM_PRINTF(2);
 /* This process's CPU seconds so far. */
 double bench_cpu_clock(void);
+/* How many times faster this machine is than the one that gave the peers' stated figures. It is
+ * measured if NIMSUM_YARDSTICK names the yardstick program (see docs/performance.md); else 1. */
+double bench_machine_speed(void);
 /* Ends the benchmark if a library call failed. */
 void bench_check(nim_status status);
 
