@@ -11,9 +11,13 @@
 typedef struct {
     /* The canonical text up to the family's own part: "take=". */
     const char *prefix;
-    /* Reads what follows the prefix, and makes the rules with nim_rules_allocate. */
+    /* What new rules start with. `parse` may change them. */
+    nim_traits traits;
+    bool empties_the_piles;
+    /* Reads what follows the prefix, and makes the rules with nim_rules_allocate. A family with
+     * only one game has neither this nor `format`. */
     nim_status (*parse)(nim_rules **rules, nim_span text, nim_error *error);
-    /* Appends what follows the prefix; optional. */
+    /* Appends what follows the prefix. */
     void (*format)(const nim_rules *rules, nim_text *text);
     /* Appends a sentence on how to move, without its full stop. */
     void (*describe)(const nim_rules *rules, nim_text *text);
@@ -40,7 +44,7 @@ struct nim_rules {
     uint64_t numbers[]; /* the family's parameters, in a form that is the same for equal rules */
 };
 
-/* Rules with room for `count` numbers, all 0, and the traits of Nim. NULL if memory runs out. */
+/* Rules with room for `count` numbers, all 0. NULL if memory runs out. */
 nim_rules *nim_rules_allocate(const nim_family *family, size_t count);
 
 /* The families in turn, then NULL. */

@@ -13,10 +13,18 @@ typedef struct {
     bool (*next)(const nim_rules *rules, nim_size pile, nim_part *part);
     /* A lottery in which each move has one ticket. There may be blanks, for which `draw` returns
      * false, but a pile without a move has no tickets. */
-    uint64_t (*tickets)(const nim_rules *rules, nim_size pile);
-    bool (*draw)(const nim_rules *rules, nim_size pile, uint64_t ticket, nim_part *part);
+    nim_wide (*tickets)(const nim_rules *rules, nim_size pile);
+    bool (*draw)(const nim_rules *rules, nim_size pile, nim_wide ticket, nim_part *part);
     bool (*largest)(const nim_rules *rules, nim_size pile, nim_part *part);
 } nim_pile_moves;
+
+/* The `draw` of a game in which a move takes from 1 stone up to some limit. */
+static inline bool nim_draw_take(const nim_rules *rules, nim_size pile, nim_wide ticket,
+                                 nim_part *part) {
+    (void)rules, (void)pile;
+    part->take = (nim_size)ticket + 1;
+    return true;
+}
 
 static inline bool nim_one_pile_next(const nim_pile_moves *moves, const nim_rules *rules,
                                      const nim_position *position, nim_move *move) {
@@ -47,11 +55,11 @@ static inline bool nim_one_pile_sample(const nim_pile_moves *moves, const nim_ru
             ticket = nim_random_below(random, (uint64_t)total);
         }
         size_t index = 0;
-        for (uint64_t here; ticket >= (here = moves->tickets(rules, position->piles[index]));
+        for (nim_wide here; ticket >= (here = moves->tickets(rules, position->piles[index]));
              index++)
             ticket -= here;
         nim_move_set(move, index, 0, 0);
-        if (moves->draw(rules, position->piles[index], (uint64_t)ticket, move->parts))
+        if (moves->draw(rules, position->piles[index], ticket, move->parts))
             return true;
     }
 }

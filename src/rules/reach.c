@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 #include "base/error.h"
+#include "rules/family.h"
 
 /* Sorted positions that fit inside the sorted `piles`. ways[x] counts the choices for the piles so
  * far in which none is above x; it starts as all zeros and has a place for each size up to the
@@ -56,8 +57,35 @@ static nim_status count_smaller(const nim_position *position, double enough, dou
     return status;
 }
 
+/* In a game where piles split: the ways to share out at most so many stones, in piles no larger
+ * than the largest. */
+static nim_status count_partitions(const nim_position *position, double enough, double *count,
+                                   nim_error *error) {
+    (void)enough, (void)error;
+    enum {
+        MOST = 200
+    };
+    nim_size stones = 0, top = 0;
+    for (size_t i = 0; i < position->count && stones <= MOST; i++) {
+        stones += position->piles[i];
+        top = position->piles[i] > top ? position->piles[i] : top;
+    }
+    *count = INFINITY;
+    if (stones > MOST)
+        return NIM_OK;
+    double ways[MOST + 1] = {1};
+    for (nim_size pile = 1; pile <= top; pile++)
+        for (nim_size n = pile; n <= stones; n++)
+            ways[n] += ways[n - pile];
+    *count = 0;
+    for (nim_size n = 0; n <= stones; n++)
+        *count += ways[n];
+    return NIM_OK;
+}
+
 nim_status nim_count_reachable(const nim_rules *rules, const nim_position *position, double enough,
                                double *count, nim_error *error) {
-    (void)rules;
+    if (rules->traits.splits)
+        return count_partitions(position, enough, count, error);
     return count_smaller(position, enough, count, error);
 }

@@ -13,10 +13,22 @@ nim_rules *nim_rules_allocate(const nim_family *family, size_t count) {
     nim_rules *rules = calloc(1, size_for(count));
     if (rules) {
         rules->family = family;
-        rules->traits.max_parts = 1;
+        rules->traits = family->traits;
+        rules->empties_the_piles = family->empties_the_piles;
         rules->count = count;
     }
     return rules;
+}
+
+static nim_status parse_moves(nim_rules **rules, nim_span text, nim_error *error) {
+    const nim_family *family;
+    for (size_t i = 0; (family = nim_family_at(i)); i++) {
+        if (family->parse && nim_span_skip(&text, family->prefix))
+            return family->parse(rules, nim_span_trim(text), error);
+        if (nim_span_is(text, family->prefix))
+            return (*rules = nim_rules_allocate(family, 0)) ? NIM_OK : NIM_OUT_OF_MEMORY(error);
+    }
+    return NIM_REJECT(error, "unknown rules '%.*s'", NIM_QUOTE(text));
 }
 
 nim_status nim_rules_parse(nim_rules **rules, const char *text, nim_error *error) {
@@ -31,15 +43,9 @@ nim_status nim_rules_parse(nim_rules **rules, const char *text, nim_error *error
         return NIM_REJECT(error, "the rules '%.*s' must end with last=wins or last=loses",
                           NIM_QUOTE(whole));
 
-    const nim_family *family;
-    for (size_t i = 0; (family = nim_family_at(i)); i++) {
-        if (nim_span_skip(&moves, family->prefix)) {
-            NIM_TRY(family->parse(rules, nim_span_trim(moves), error));
-            (*rules)->misere = misere;
-            return NIM_OK;
-        }
-    }
-    return NIM_REJECT(error, "unknown rules '%.*s'", NIM_QUOTE(whole));
+    NIM_TRY(parse_moves(rules, nim_span_trim(moves), error));
+    (*rules)->misere = misere;
+    return NIM_OK;
 }
 
 nim_status nim_rules_clone(nim_rules **copy, const nim_rules *rules, nim_error *error) {

@@ -5,25 +5,10 @@
 #include "base/error.h"
 #include "rules/one_pile.h"
 
-static nim_status parse(nim_rules **rules, nim_span text, nim_error *error) {
-    nim_size least = 1, most = NIM_MAX_STONES;
-    if (!nim_span_is(text, "any")) {
-        bool range = nim_span_has(text, '-');
-        NIM_TRY(nim_span_number(nim_span_cut(&text, "-"), "a take", most, &least, error));
-        most = least;
-        if (range)
-            NIM_TRY(nim_span_number(text, "a take", NIM_MAX_STONES, &most, error));
-    }
-    if (least == 0)
-        return NIM_REJECT(error, "a take of 0 is no move: take at least 1 stone");
-    if (least > most)
-        return NIM_REJECT(error, "the range %" PRIu64 "-%" PRIu64 " runs backwards", least, most);
-    if (least > 1)
-        return NIM_REJECT(error, "a take set is 'any' or a range from 1, such as 1-3");
+nim_status nim_take_limit_new(nim_rules **rules, nim_size most, nim_error *error) {
     if (!(*rules = nim_rules_allocate(&nim_take_limit_family, 1)))
         return NIM_OUT_OF_MEMORY(error);
     (*rules)->numbers[0] = most;
-    (*rules)->empties_the_piles = true;
     return NIM_OK;
 }
 
@@ -58,7 +43,7 @@ static nim_status check_move(const nim_rules *rules, const nim_position *positio
     return NIM_OK;
 }
 
-static uint64_t most_from(const nim_rules *rules, nim_size pile) {
+static nim_size most_from(const nim_rules *rules, nim_size pile) {
     return pile < rules->numbers[0] ? pile : rules->numbers[0];
 }
 
@@ -66,10 +51,8 @@ static bool next(const nim_rules *rules, nim_size pile, nim_part *part) {
     return ++part->take <= most_from(rules, pile);
 }
 
-static bool draw(const nim_rules *rules, nim_size pile, uint64_t ticket, nim_part *part) {
-    (void)rules, (void)pile;
-    part->take = ticket + 1;
-    return true;
+static nim_wide tickets(const nim_rules *rules, nim_size pile) {
+    return most_from(rules, pile);
 }
 
 static bool largest(const nim_rules *rules, nim_size pile, nim_part *part) {
@@ -77,13 +60,14 @@ static bool largest(const nim_rules *rules, nim_size pile, nim_part *part) {
     return pile > 0;
 }
 
-static const nim_pile_moves pile_moves = {next, most_from, draw, largest};
+static const nim_pile_moves pile_moves = {next, tickets, nim_draw_take, largest};
 
 NIM_ONE_PILE_FUNCTIONS(pile_moves)
 
 const nim_family nim_take_limit_family = {
     .prefix = "take=",
-    .parse = parse,
+    .traits = {.max_parts = 1},
+    .empties_the_piles = true,
     .format = format,
     .describe = describe,
     .check_move = check_move,

@@ -2,10 +2,17 @@
 #include "base/array.h"
 #include "solve/method.h"
 
-extern const nim_method nim_formula_method, nim_search_method;
+extern const nim_method nim_formula_method, nim_values_method, nim_quotient_method,
+    nim_search_method;
 
 static const nim_method *const methods[] = {
     &nim_formula_method,
+#if __has_include("solve/values.c")
+    &nim_values_method,
+#endif
+#if __has_include("solve/quotient.c")
+    &nim_quotient_method,
+#endif
     &nim_search_method,
 };
 
