@@ -30,44 +30,61 @@ static nim_status reject_thousands(nim_span text, nim_error *error) {
                       NIM_QUOTE(text));
 }
 
-/* Reads "3", and what spreadsheets make of it: "3.0", "3,00", "+3". */
-static nim_status read_pile(nim_span cell, nim_size *pile, nim_error *error) {
-    nim_span rest = cell;
-    nim_span_skip(&rest, "+");
-    nim_span whole = take_digits(&rest);
-    if (nim_span_empty(whole))
-        return nim_span_number(cell, "a pile", NIM_MAX_STONES, pile, error);
-    if (!nim_span_empty(rest)) {
-        if (has_thousands_marks(cell))
-            return reject_thousands(cell, error);
-        nim_span fraction = {0};
-        if (nim_span_skip(&rest, ".") || nim_span_skip(&rest, ","))
-            fraction = take_digits(&rest);
-        if (nim_span_skip(&rest, "e"))
-            return NIM_REJECT(error,
-                              "'%.*s' is in scientific notation, which may have lost digits. "
-                              "Write the whole number in full",
-                              NIM_QUOTE(cell));
-        if (nim_span_has(cell, ' '))
-            return NIM_REJECT(error,
-                              "'%.*s' is not one number: use one kind of separator between "
-                              "piles, and none within them",
-                              NIM_QUOTE(cell));
-        if (!nim_span_empty(rest))
-            return nim_span_number(cell, "a pile", NIM_MAX_STONES, pile, error);
-        while (nim_span_skip(&fraction, "0")) {
-        }
-        if (!nim_span_empty(fraction))
-            return NIM_REJECT(error, "a pile must be a whole number, but '%.*s' has a fraction",
-                              NIM_QUOTE(cell));
-        /* A number with a decimal point went through a double, which is exact only to 2^53. */
-        if (nim_span_length(whole) > 15)
-            return NIM_REJECT(error,
-                              "'%.*s' was written as a floating-point number, which may have "
-                              "lost digits. Write it without the decimal mark",
-                              NIM_QUOTE(cell));
+/* The parts of "12.50e+01". */
+typedef struct {
+    nim_span whole, fraction;
+    uint64_t exponent;
+} decimal;
+
+static bool read_decimal(nim_span text, decimal *number) {
+    nim_span_skip(&text, "+");
+    *number = (decimal){.whole = take_digits(&text), .fraction = {text.start, text.start}};
+    if (nim_span_skip(&text, ".") || nim_span_skip(&text, ","))
+        number->fraction = take_digits(&text);
+    if (nim_span_skip(&text, "e")) {
+        nim_span_skip(&text, "+");
+        if (nim_span_number(take_digits(&text), "", 9999, &number->exponent, NULL) != NIM_OK)
+            return false;
     }
-    return nim_span_number(whole, "a pile", NIM_MAX_STONES, pile, error);
+    return !nim_span_empty(number->whole) && nim_span_empty(text);
+}
+
+/* Such a number went through a double, which is exact only to 2^53, and may have been rounded when
+ * it was printed. So it counts only if it is short, and every digit of it is spelled out. */
+static nim_status read_floating(nim_span cell, decimal number, nim_size *pile, nim_error *error) {
+    if (number.exponent > nim_span_length(number.fraction) ||
+        nim_span_length(number.whole) + number.exponent > 15)
+        return NIM_REJECT(error,
+                          "'%.*s' is a floating-point number, which may have lost digits. Write "
+                          "the whole number in full",
+                          NIM_QUOTE(cell));
+    NIM_TRY(nim_span_number(number.whole, "a pile", NIM_MAX_STONES, pile, error));
+    for (; number.exponent > 0; number.exponent--)
+        *pile = *pile * 10 + (nim_size)(*number.fraction.start++ - '0');
+    while (nim_span_skip(&number.fraction, "0")) {
+    }
+    if (!nim_span_empty(number.fraction))
+        return NIM_REJECT(error, "a pile must be a whole number, but '%.*s' has a fraction",
+                          NIM_QUOTE(cell));
+    return NIM_OK;
+}
+
+/* Reads "3", and what spreadsheets and NumPy make of it: "3.0", "3,00", "+3", "3.000e+00". */
+static nim_status read_pile(nim_span cell, nim_size *pile, nim_error *error) {
+    decimal number;
+    bool sound = read_decimal(cell, &number);
+    if (sound && number.whole.end == cell.end)
+        return nim_span_number(number.whole, "a pile", NIM_MAX_STONES, pile, error);
+    if (has_thousands_marks(cell))
+        return reject_thousands(cell, error);
+    if (sound)
+        return read_floating(cell, number, pile, error);
+    if (!nim_span_empty(number.whole) && nim_span_has(cell, ' '))
+        return NIM_REJECT(error,
+                          "'%.*s' is not one number: use one kind of separator between piles, "
+                          "and none within them",
+                          NIM_QUOTE(cell));
+    return nim_span_number(cell, "a pile", NIM_MAX_STONES, pile, error);
 }
 
 /* Nobody writes a pile as 050, so "1,050" and "1 050" are one number cut in two. */

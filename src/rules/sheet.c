@@ -2,15 +2,12 @@
 
 #include <string.h>
 
-#include "base/array.h"
 #include "base/error.h"
-#include "rules/cells.h"
+#include "rules/header.h"
 
 enum {
     MAX_HEADINGS = 50
 };
-
-#define CHOOSE_COLUMNS "Remove it, or name the columns of piles, as in --columns 2-4"
 
 /* A number, sound or not: "-3" and "2.5" are, but "3rd" and "2027-01-03" are not. */
 static bool is_numeric(nim_span word) {
@@ -42,74 +39,6 @@ static bool is_heading(nim_span line) {
     return words > 0 && 2 * numbers + number_first <= words;
 }
 
-static bool names_a_label(nim_span name) {
-    static const char *const labels[] = {
-        "#",   "id",     "index", "idx",  "no",   "no.",   "nr",      "nr.",     "num",
-        "row", "number", "line",  "case", "game", "round", "problem", "student", "rowid",
-    };
-    for (size_t i = 0; i < NIM_LENGTH(labels); i++)
-        if (nim_span_is(name, labels[i]))
-            return true;
-    /* "game_id", "Student ID" */
-    nim_span word = name;
-    while (!nim_span_empty(name))
-        word = nim_span_cut(&name, " _-");
-    return nim_span_is(word, "id");
-}
-
-static bool names_a_pile(nim_span name) {
-    for (; !nim_span_empty(name); name.start++)
-        if (nim_span_skip(&name, "pile") || nim_span_skip(&name, "heap"))
-            return true;
-    return false;
-}
-
-static size_t count_cells(nim_cells cells, bool (*wanted)(nim_span)) {
-    size_t count = 0;
-    for (nim_span cell; nim_cells_next(&cells, &cell);)
-        count += !wanted || wanted(cell);
-    return count;
-}
-
-static nim_status reject_unnamed(size_t column, nim_error *error) {
-    return NIM_REJECT(error,
-                      "column %zu has no name in the header, so it may be a row index and not a "
-                      "pile. " CHOOSE_COLUMNS,
-                      column);
-}
-
-/* Compares the first row with the heading above it. */
-static nim_status check_header(nim_span header, nim_span line, const nim_position *row,
-                               nim_error *error) {
-    nim_cells names = nim_cells_of(header), cells = nim_cells_of(line);
-    size_t name_count = count_cells(names, NULL), cell_count = count_cells(cells, NULL);
-    if (name_count < 2 || cell_count < 2 || names.separator != cells.separator)
-        return NIM_OK;
-    /* Words with spaces between them are more often a title than a header. */
-    bool prose = names.separator == ' ';
-    bool aligned = !prose || *header.start == ' ' || *header.start == '"';
-    /* R and pandas leave the index out of the header, and count rows from 1 or 0. */
-    if (aligned && cell_count == name_count + 1 && row->piles[0] <= 1)
-        return reject_unnamed(1, error);
-    if (prose && name_count != cell_count)
-        return NIM_OK;
-
-    bool piles_are_named = count_cells(names, names_a_pile) > (prose ? 1U : 0U);
-    nim_span name, cell;
-    for (size_t column = 1; nim_cells_next(&names, &name) && nim_cells_next(&cells, &cell);
-         column++) {
-        if (nim_span_empty(cell))
-            continue;
-        if (nim_span_empty(name) || nim_span_skip(&name, "Unnamed:"))
-            return reject_unnamed(column, error);
-        if (piles_are_named ? !names_a_pile(name) : names_a_label(name))
-            return NIM_REJECT(error,
-                              "column %zu, '%.*s', does not look like a pile. " CHOOSE_COLUMNS,
-                              column, NIM_QUOTE(name));
-    }
-    return NIM_OK;
-}
-
 /* ",0,1,2" is the header that pandas writes over columns without names. */
 static bool is_numbered_header(const nim_position *row, size_t indent) {
     for (size_t i = 0; i < row->count; i++)
@@ -126,8 +55,8 @@ static nim_status check_layout(nim_sheet *sheet, nim_span line, const nim_positi
         if (sheet->columns.first)
             return NIM_OK;
         if (is_numbered_header(row, indent))
-            return reject_unnamed(1, error);
-        return check_header(nim_span_of(nim_text_string(&sheet->header)), line, row, error);
+            return nim_reject_unnamed_column(1, error);
+        return nim_header_check(nim_span_of(nim_text_string(&sheet->header)), line, row, error);
     }
     if (indent != sheet->indent)
         return NIM_REJECT(error,
@@ -137,12 +66,25 @@ static nim_status check_layout(nim_sheet *sheet, nim_span line, const nim_positi
     return NIM_OK;
 }
 
-/* Drops a remark that starts with '#'. A header may call its first column "#", though. */
+/* Whether the text from a '#' on is a cell and not a remark: a column called "#", or what a
+ * spreadsheet leaves of a number, as in "#REF!", "#N/A" and "#####". */
+static bool is_hash_cell(nim_span text) {
+    nim_span word = nim_span_cut(&text, " ,;\t\"");
+    bool hashes = true, shouts = true;
+    for (const char *c = word.start; c < word.end; c++) {
+        hashes &= *c == '#';
+        shouts &= *c < 'a' || *c > 'z';
+    }
+    if (hashes)
+        return word.end < text.end && *word.end != ' ';
+    return shouts && (nim_span_has(word, '!') || nim_span_has(word, '?') ||
+                      nim_span_has(word, '/') || nim_span_is(word, "#NV"));
+}
+
 static nim_span without_comment(nim_span line) {
     const char *mark = nim_span_empty(line) ? NULL : memchr(line.start, '#', nim_span_length(line));
-    if (!mark || (mark + 1 < line.end && strchr(",;\t\"", mark[1])))
-        return line;
-    if (mark == line.start || mark[-1] == ' ' || mark[-1] == '\t')
+    if (mark && (mark == line.start || mark[-1] == ' ' || mark[-1] == '\t') &&
+        !is_hash_cell((nim_span){mark, line.end}))
         line.end = mark;
     return line;
 }
@@ -153,6 +95,7 @@ static nim_status keep_heading(nim_sheet *sheet, nim_span line, nim_error *error
                           "no position in %d lines of text. If some columns hold names, "
                           "name those that hold piles, as in --columns 2-4",
                           MAX_HEADINGS);
+    sheet->named = nim_header_columns(line);
     nim_text_clear(&sheet->header);
     nim_text_add_bytes(&sheet->header, line.start, nim_span_length(line));
     return nim_text_status(&sheet->header, error);
@@ -168,10 +111,11 @@ static nim_status read_line(nim_sheet *sheet, nim_span line, nim_position *posit
     line = without_comment(line);
 
     size_t indent;
-    nim_status status = nim_row_read(line, sheet->columns, position, &indent, error);
+    nim_columns columns = sheet->columns.first ? sheet->columns : sheet->named;
+    nim_status status = nim_row_read(line, columns, position, &indent, error);
     if (status == NIM_BAD_INPUT) {
         position->count = 0;
-        if (sheet->rows == 0 && is_heading(line))
+        if (sheet->rows == 0 && !sheet->named.first && is_heading(line))
             return keep_heading(sheet, line, error);
         if (nim_span_is(line, nim_text_string(&sheet->header)))
             return NIM_OK; /* files joined end to end repeat their header */

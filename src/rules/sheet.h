@@ -1,7 +1,7 @@
 /* Reading a file of positions, a line at a time, as people and spreadsheets save it.
  *
- * Titles and a header may stand above the first position. The header's only use is to show up
- * columns that hold numbers and yet are not piles. */
+ * Titles and a header may stand above the first position. The header tells which columns are
+ * not piles. */
 #ifndef NIM_RULES_SHEET_H
 #define NIM_RULES_SHEET_H
 
@@ -9,6 +9,7 @@
 
 typedef struct {
     nim_columns columns; /* set this before the first line, if the user chose some */
+    nim_columns named;   /* those that the header calls piles, if it has others too */
     size_t line;         /* the number of the line last read */
     size_t rows;         /* lines that were meant as positions */
     size_t headings;
