@@ -2,14 +2,27 @@
 PRESET ?= release
 BUILD := $(if $(filter release,$(PRESET)),build,build/$(PRESET))
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+PREFIX ?= /usr/local
 
-.PHONY: all play test bench lint format clean configure
+.PHONY: all play install package test test-install bench lint format clean configure
 
 all: configure
 	@cmake --build $(BUILD) --target nimsum_program
 
 play: all
 	@$(BUILD)/nimsum play $(ARGS)
+
+install: configure
+	@cmake --build $(BUILD)
+	@DESTDIR='$(DESTDIR)' cmake --install $(BUILD) --prefix '$(abspath $(PREFIX))'
+
+package: configure
+	@scripts/need package
+	@cmake --build $(BUILD) --target package
+
+test-install: package
+	@scripts/need test install
+	@tests/install/run $(BUILD)
 
 # ONLY=PATTERN picks tests by name, as in `make test ONLY=solve`.
 test: configure

@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.21)
+project(outside C)
+
+if(REPOSITORY)
+  include(FetchContent)
+  FetchContent_Declare(nimsum GIT_REPOSITORY ${REPOSITORY} GIT_TAG ${COMMIT})
+  FetchContent_MakeAvailable(nimsum)
+else()
+  find_package(nimsum 0.1 REQUIRED)
+endif()
+
+add_executable(with_static main.c)
+target_link_libraries(with_static PRIVATE nimsum::nimsum)
+add_executable(with_shared main.c)
+target_link_libraries(with_shared PRIVATE nimsum::shared)
