@@ -4,7 +4,7 @@ BUILD := $(if $(filter release,$(PRESET)),build,build/$(PRESET))
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 PREFIX ?= /usr/local
 
-.PHONY: all play install package test test-install bench lint format clean configure
+.PHONY: all play install package test test-install fuzz bench lint format clean configure
 
 all: configure
 	@cmake --build $(BUILD) --target nimsum_program
@@ -30,6 +30,12 @@ test: configure
 	@cmake --build $(BUILD) --target tests
 	@ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure $(if $(ONLY),-R '$(ONLY)')
 
+# RUNS=N is the number of inputs for each fuzzer, and ONLY=NAME picks one.
+fuzz:
+	@$(MAKE) --no-print-directory configure PRESET=fuzz
+	@cmake --build build/fuzz --target fuzzers
+	@tests/fuzz/run build/fuzz $(or $(RUNS),30000) $(ONLY)
+
 # ONLY=NAME runs bench/bench_NAME.c alone.
 bench: configure
 	@cmake --build $(BUILD) --target benchmarks
@@ -48,7 +54,8 @@ clean:
 	rm -rf build
 
 configure:
-	@scripts/need build
+	@scripts/need build $(PRESET)
+	@$(if $(filter arm,$(PRESET)),scripts/arm-libraries build/arm-libraries)
 	@test -f $(BUILD)/build.ninja || cmake --preset $(PRESET) --log-level=WARNING >/dev/null
 
 -include web/web.mk

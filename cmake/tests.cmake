@@ -9,9 +9,22 @@ target_compile_definitions(test_support PUBLIC
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
 target_link_libraries(test_support PUBLIC nimsum_front PkgConfig::cmocka)
 
+# Tests run the command by name, so under an emulator that name is a script.
+set(program_dir ${PROJECT_BINARY_DIR})
+list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
+if(emulator)
+  set(program_dir ${PROJECT_BINARY_DIR}/emulated)
+  file(GENERATE OUTPUT ${program_dir}/nimsum FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE
+       CONTENT "#!/bin/sh\nexec ${emulator} $<TARGET_FILE:nimsum_program> \"$@\"\n")
+endif()
+target_compile_definitions(test_support PUBLIC PROGRAM_DIR="${program_dir}" EMULATOR="${emulator}")
+
 add_custom_target(tests DEPENDS nimsum_program)
 
 file(GLOB test_sources CONFIGURE_DEPENDS tests/*/test_*.c)
+if(APPLE) # its linker cannot stand in for malloc
+  list(FILTER test_sources EXCLUDE REGEX test_allocation)
+endif()
 foreach(source ${test_sources})
   string(REGEX REPLACE ".*/([^/]+)/test_([^/]+)\\.c$" "\\1.\\2" name ${source})
   add_executable(${name} EXCLUDE_FROM_ALL ${source})
@@ -20,6 +33,23 @@ foreach(source ${test_sources})
   add_dependencies(tests ${name})
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+endforeach()
+
+if(TARGET robust.allocation)
+  target_link_options(robust.allocation PRIVATE
+    LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc,--wrap=free)
+endif()
+
+# Each tests/fuzz/fuzz_NAME.c is one fuzzer. They link only under the `fuzz` preset.
+file(GLOB fuzz_sources CONFIGURE_DEPENDS tests/fuzz/fuzz_*.c)
+add_custom_target(fuzzers)
+foreach(source ${fuzz_sources})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} EXCLUDE_FROM_ALL ${source})
+  target_link_libraries(${name} PRIVATE nimsum_front)
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY fuzzers)
+  add_dependencies(fuzzers ${name})
 endforeach()
 
 file(GLOB example_sources CONFIGURE_DEPENDS examples/*.c)

@@ -26,7 +26,7 @@ static void enter_folder(void) {
     assert_int_equal(chdir(folder), 0);
     assert_int_equal(system("mkdir work"), 0);
     assert_int_equal(chdir("work"), 0);
-    setenv("PATH", text_of("%s:%s", BUILD_DIR, getenv("PATH")), 1);
+    setenv("PATH", text_of("%s:%s", PROGRAM_DIR, getenv("PATH")), 1);
     setenv("SOURCE", SOURCE_DIR, 1);
 }
 
