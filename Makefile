@@ -42,9 +42,11 @@ bench: configure
 	@for program in $(BUILD)/bench/bench_$(or $(ONLY),*); do $$program || exit; done
 
 # FILES="a.c b.c" checks only those.
-lint: configure
+lint:
+	@$(MAKE) --no-print-directory configure PRESET=dev
 	@scripts/need lint
-	@scripts/lint $(BUILD) $(FILES)
+	@cmake --build build/dev --target build.ninja >/dev/null
+	@scripts/lint build/dev $(FILES)
 
 format:
 	@scripts/need lint

@@ -91,7 +91,7 @@ static void add_cells(const nim_step *step, const char *const *cells, size_t cou
 
 static void add_table(const nim_step *step, nim_text *text) {
     const char *headings[NIM_MAX_COLUMNS];
-    int widths[NIM_MAX_COLUMNS], total = -2;
+    int widths[NIM_MAX_COLUMNS] = {0}, total = -2;
     for (size_t c = 0; c < step->column_count; c++) {
         widths[c] = (int)strlen(headings[c] = step->columns[c].heading);
         for (const nim_row *row = step->rows; row < step->rows + step->row_count; row++)

@@ -18,8 +18,7 @@ TEST(every_usual_form_gives_the_clean_answers) {
         "3,5,7\r\n1,2,13\r\n",
         "3;5;7\r1;2;13\r",
         "3\t5\t7\n1\t2\t13\n",
-        "\xEF\xBB\xBF"
-        "3,5,7\n1,2,13\n",
+        "\uFEFF3,5,7\n1,2,13\n",
         "a,b,c\n3,5,7\n1,2,13\n",
         "Week 3 homework\n\nPile 1,Pile 2,Pile 3\n3,5,7\n,,\n\n1,2,13\n",
         "\"3\",\"5\",\"7\"\n\"1\",\"2\",\"13\"\n",
