@@ -17,5 +17,6 @@
 #include <nimsum/position.h>
 #include <nimsum/rules.h>
 #include <nimsum/solver.h>
+#include <nimsum/values.h>
 
 #endif

@@ -1,0 +1,105 @@
+/* nimsum values */
+#include <inttypes.h>
+
+#include "base/array.h"
+#include "base/error.h"
+#include "base/span.h"
+#include "cli/json.h"
+#include "cli/output.h"
+#include "cli/setup.h"
+#include "cli/values/listing.h"
+#include "cli/values/plot.h"
+#include "cli/values/work.h"
+#include "system/file.h"
+
+static nim_status read_format(const cli_call *call, cli_listing *listing, nim_error *error) {
+    static const char *const names[] = {[CLI_LIST_TABLE] = "text",
+                                        [CLI_LIST_PLAIN] = "plain",
+                                        [CLI_LIST_CSV] = "csv",
+                                        [CLI_LIST_BFILE] = "bfile"};
+    const char *name = cli_value(call, "format");
+    *listing = cli_flag(call, "json") ? CLI_LIST_ITEMS : CLI_LIST_TABLE;
+    if (!name)
+        return NIM_OK;
+    if (*listing == CLI_LIST_ITEMS)
+        return NIM_REJECT(error, "give --format or --json, but not both");
+    for (size_t i = 0; i < NIM_LENGTH(names); i++)
+        if (nim_span_is(nim_span_of(name), names[i])) {
+            *listing = (cli_listing)i;
+            return NIM_OK;
+        }
+    return NIM_REJECT(error, "there is no format '%.60s': use text, plain, csv or bfile", name);
+}
+
+static nim_status list(const cli_values_work *work, nim_size last_heap, cli_listing listing,
+                       nim_error *error) {
+    nim_text text = {0};
+    if (listing == CLI_LIST_TABLE) {
+        cli_values_heading(work, &text);
+        nim_text_add(&text, "\n");
+    } else if (listing == CLI_LIST_ITEMS) {
+        nim_text_add(&text, "{\"rules\":");
+        cli_add_json(&text, cli_json_rules(work->rules), JSON_ENCODE_ANY);
+        nim_text_printf(&text, ",\"heaps\":%" PRIu64 ",\"values\":[", last_heap);
+    }
+    NIM_TRY(cli_print_and_free(&text, error));
+    uint64_t max_value = nim_values_period(work->values).max_value;
+    NIM_TRY(cli_list_values(work->values, last_heap, max_value < last_heap ? max_value : last_heap,
+                            listing, error));
+    nim_text_add(&text, listing == CLI_LIST_ITEMS ? "]}\n" : "");
+    return cli_print_and_free(&text, error);
+}
+
+static nim_status plot(const cli_values_work *work, nim_size last_heap, const char *path,
+                       nim_error *error) {
+    nim_text svg = {0};
+    cli_plot_values(work->rules, work->values, last_heap, &svg);
+    nim_status status = nim_write_text(path, &svg, error);
+    nim_text_free(&svg);
+    return status;
+}
+
+static nim_status show(const cli_call *call, cli_values_work *work, nim_error *error) {
+    uint64_t last_heap = 0;
+    cli_listing listing;
+    const char *picture = cli_value(call, "plot");
+    if (!cli_flag(call, "to"))
+        return NIM_REJECT(error, "say how far to go, as in --to 100");
+    NIM_TRY(cli_number(call, "to", 0, NIM_MAX_STONES, &last_heap, error));
+    NIM_TRY(read_format(call, &listing, error));
+    NIM_TRY(cli_values_open(work, call, false, error));
+    if (picture && work->checkpoint && nim_same_file(picture, work->checkpoint))
+        return NIM_REJECT(error, "the plot would replace the checkpoint; give it another name");
+
+    NIM_TRY(cli_values_run(work, nim_values_extend, last_heap, error));
+    if (picture)
+        NIM_TRY(plot(work, last_heap, picture, error));
+    if (!picture || cli_flag(call, "format") || cli_flag(call, "json"))
+        return list(work, last_heap, listing, error);
+    cli_warn("drew heaps 0 to %" PRIu64 " in %s", last_heap, picture);
+    return NIM_OK;
+}
+
+static nim_status run(cli_call *call, nim_error *error) {
+    cli_values_work work = {0};
+    nim_status status = show(call, &work, error);
+    cli_values_close(&work);
+    return status;
+}
+
+static const cli_option options[] = {
+    {"to", "N", "the last heap"},
+    {"format", "FORMAT", "text (the default), plain, csv or bfile"},
+    {"plot", "FILE", "draw the values as SVG; they are then printed only with --format or --json"},
+    {0},
+};
+
+const cli_command cli_values_command = {
+    .name = "values",
+    .summary = "List or plot the nim values of heaps 0 to N",
+    .details = "Nim values are those of normal play. The format plain is one value a line and "
+               "nothing else; bfile is the form that the OEIS takes.",
+    .example = "nimsum values --game kayles --to 99",
+    .tables = {options, cli_values_options, cli_rule_options},
+    .run = run,
+};

@@ -1,0 +1,32 @@
+/* The generator interface: one way to add values to a sequence. Games in which a move only takes
+ * stones have one, and games in which it may split a heap have another. */
+#ifndef NIM_VALUES_GENERATOR_H
+#define NIM_VALUES_GENERATOR_H
+
+#include <nimsum/rules.h>
+
+#include "values/period.h"
+
+/* What a generator works on. */
+typedef struct {
+    const nim_rules *rules;
+    unsigned threads;
+    nim_sequence sequence;
+    /* Follows from the sequence, so it can be dropped at any time. NULL until a generator sets it.
+     */
+    void *state;
+    /* Roughly the processor cycles spent, but the same on every run. */
+    uint64_t effort;
+} nim_loom;
+
+typedef struct {
+    /* One step of some milliseconds: adds values until there are `count`, or stops short. The
+     * state is dropped after a failure. */
+    nim_status (*advance)(nim_loom *loom, size_t count, nim_error *error);
+    nim_proof_rule (*proof_rule)(const nim_rules *rules);
+    void (*release)(void *state);
+} nim_generator;
+
+extern const nim_generator nim_take_generator, nim_split_generator;
+
+#endif
