@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/span.h"
 
 struct nim_game {
     nim_rules *rules;
@@ -103,7 +104,7 @@ nim_status nim_game_set_player(nim_game *game, nim_seat seat, const char *spec, 
     size_t length = 0;
     while ((unsigned char)spec[length] >= ' ' && spec[length] != '\x7f')
         length++;
-    if (length == 0 || spec[length])
+    if (spec[length] || nim_span_empty(nim_span_trim(nim_span_of(spec))))
         return NIM_REJECT(error, "a player's name is one line of plain text, not '%.60s'", spec);
     char *copy = malloc(length + 1);
     if (!copy)
