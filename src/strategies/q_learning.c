@@ -75,6 +75,8 @@ static nim_status play_episode(learner *l, board *b, uint64_t max_looks, nim_ran
     l->position.count = 0;
     for (size_t i = 0; i < b->piles; i++)
         NIM_TRY(nim_position_add(&l->position, nim_random_below(random, b->bound + 1), error));
+    if (nim_rules_check_position(l->rules, &l->position, NULL) != NIM_OK)
+        return NIM_OK; /* chance dealt piles that this game does not allow */
     while (l->looks < max_looks && nim_rules_can_move(l->rules, &l->position)) {
         nim_move move;
         int32_t q;

@@ -12,7 +12,7 @@ enum {
 uint64_t nim_scale_budget(uint64_t steps, const nim_position *position);
 
 /* Appends every legal move to `list` if there are at most `most`, and sets `complete`. Otherwise
- * it appends that many: the largest, the smallest, and a random sample. */
+ * it appends that many: the first, the largest, and a random sample. */
 nim_status nim_list_candidates(const nim_rules *rules, const nim_position *position,
                                nim_random *random, size_t most, nim_move_list *list, bool *complete,
                                nim_error *error);
