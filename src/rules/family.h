@@ -25,7 +25,7 @@ typedef struct {
     /* Optional. */
     nim_status (*check_position)(const nim_rules *rules, const nim_position *position,
                                  nim_error *error);
-    /* The move is known to fit the traits, and to take no more than its piles hold. */
+    /* Optional. The move is known to fit the traits, and to take no more than its piles hold. */
     nim_status (*check_move)(const nim_rules *rules, const nim_position *position,
                              const nim_move *move, nim_error *error);
     bool (*next_move)(const nim_rules *rules, const nim_position *position, nim_move *move);
@@ -46,6 +46,11 @@ struct nim_rules {
 
 /* Rules with room for `count` numbers, all 0. NULL if memory runs out. */
 nim_rules *nim_rules_allocate(const nim_family *family, size_t count);
+
+/* The part of nim_rules_check_position that solving needs. Play needs more: that no move, however
+ * far ahead, makes a pile too large. */
+nim_status nim_rules_check_piles(const nim_rules *rules, const nim_position *position,
+                                 nim_error *error);
 
 /* The families in turn, then NULL. */
 const nim_family *nim_family_at(size_t index);

@@ -18,6 +18,16 @@ bool nim_move_equal(const nim_move *a, const nim_move *b) {
     return true;
 }
 
+void nim_move_order_parts(nim_move *move) {
+    for (size_t i = 1; i < move->count; i++) {
+        nim_part part = move->parts[i];
+        size_t place = i;
+        for (; place > 0 && move->parts[place - 1].index > part.index; place--)
+            move->parts[place] = move->parts[place - 1];
+        move->parts[place] = part;
+    }
+}
+
 static nim_status read_part(nim_part *part, nim_span text, nim_error *error) {
     nim_span pile = nim_span_word(&text), take = nim_span_word(&text), left = nim_span_word(&text);
     if (nim_span_empty(take) || !nim_span_empty(nim_span_trim(text)))
@@ -39,13 +49,9 @@ nim_status nim_move_read(nim_move *move, nim_span text, nim_error *error) {
     do {
         if (move->count == NIM_MAX_PARTS)
             return NIM_REJECT(error, "a move touches at most %d piles", NIM_MAX_PARTS);
-        nim_part part;
-        NIM_TRY(read_part(&part, nim_span_cut(&text, ","), error));
-        size_t place = move->count++; /* parts are kept in pile order, however they were typed */
-        for (; place > 0 && move->parts[place - 1].index > part.index; place--)
-            move->parts[place] = move->parts[place - 1];
-        move->parts[place] = part;
+        NIM_TRY(read_part(&move->parts[move->count++], nim_span_cut(&text, ","), error));
     } while (!nim_span_empty(text));
+    nim_move_order_parts(move); /* however they were typed */
     return NIM_OK;
 }
 

@@ -1,4 +1,4 @@
-/* Reading a move from the middle of other text. */
+/* The library's own additions to nim_move. */
 #ifndef NIM_RULES_MOVE_H
 #define NIM_RULES_MOVE_H
 
@@ -6,6 +6,9 @@
 
 #include "base/span.h"
 
+/* Puts the parts in pile order. */
+void nim_move_order_parts(nim_move *move);
+/* Reads a move from the middle of other text. */
 nim_status nim_move_read(nim_move *move, nim_span text, nim_error *error);
 
 #endif

@@ -6,14 +6,25 @@
 #include "base/text.h"
 #include "rules/family.h"
 
-nim_status nim_rules_check_position(const nim_rules *rules, const nim_position *position,
-                                    nim_error *error) {
+nim_status nim_rules_check_piles(const nim_rules *rules, const nim_position *position,
+                                 nim_error *error) {
     for (size_t i = 0; i < position->count; i++)
         if (position->piles[i] > NIM_MAX_STONES)
             return NIM_REJECT(error, "pile %zu is too large: a pile is at most 2^63-1", i + 1);
     if (!rules->family->check_position)
         return NIM_OK;
     return rules->family->check_position(rules, position, error);
+}
+
+nim_status nim_rules_check_position(const nim_rules *rules, const nim_position *position,
+                                    nim_error *error) {
+    NIM_TRY(nim_rules_check_piles(rules, position, error));
+    nim_size stones = 0;
+    for (size_t i = 0; i < position->count && rules->traits.descends; i++)
+        if ((stones += position->piles[i]) > NIM_MAX_STONES)
+            return NIM_REJECT(error, "all the stones of a staircase can gather in one pile, so a "
+                                     "game can have at most 2^63-1 of them");
+    return NIM_OK;
 }
 
 static nim_status check_part(const nim_rules *rules, const nim_position *position,
@@ -54,6 +65,8 @@ nim_status nim_rules_check_move(const nim_rules *rules, const nim_position *posi
             return NIM_REJECT(error, "a move names each of its piles once, in order");
         NIM_TRY(check_part(rules, position, &move->parts[i], error));
     }
+    if (!rules->family->check_move)
+        return NIM_OK;
     return rules->family->check_move(rules, position, move, error);
 }
 

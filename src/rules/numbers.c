@@ -1,7 +1,8 @@
 #include "rules/numbers.h"
 
+#include <math.h>
+
 #include "base/array.h"
-#include "base/wide.h"
 
 static uint64_t times(uint64_t a, uint64_t b, uint64_t modulus) {
     return (uint64_t)((nim_wide)a * b % modulus);
@@ -40,12 +41,17 @@ bool nim_is_prime(uint64_t n) {
     return true;
 }
 
-/* Newton's method, from above. */
+/* Floating point comes within 1 of it. */
 uint64_t nim_square_root(uint64_t n) {
-    if (n < 2)
-        return n;
-    uint64_t root = UINT64_C(1) << (65 - __builtin_clzll(n)) / 2;
-    for (uint64_t better; (better = (root + n / root) / 2) < root;)
-        root = better;
+    uint64_t root = (uint64_t)sqrt((double)n) + 1;
+    while ((nim_wide)root * root > n)
+        root--;
     return root;
+}
+
+nim_wide nim_random_ticket(nim_random *random, nim_wide total) {
+    if (total >> 64 == 0)
+        return nim_random_below(random, (uint64_t)total);
+    nim_wide high = nim_random_next(random);
+    return (high << 64 | nim_random_next(random)) % total;
 }

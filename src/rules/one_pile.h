@@ -4,8 +4,8 @@
 #ifndef NIM_RULES_ONE_PILE_H
 #define NIM_RULES_ONE_PILE_H
 
-#include "base/wide.h"
 #include "rules/family.h"
+#include "rules/numbers.h"
 
 /* None of these reads or writes part->index. */
 typedef struct {
@@ -47,13 +47,7 @@ static inline bool nim_one_pile_sample(const nim_pile_moves *moves, const nim_ru
     if (total == 0)
         return false;
     for (;;) {
-        nim_wide ticket;
-        if (total >> 64) {
-            ticket = nim_random_next(random);
-            ticket = (ticket << 64 | nim_random_next(random)) % total;
-        } else {
-            ticket = nim_random_below(random, (uint64_t)total);
-        }
+        nim_wide ticket = nim_random_ticket(random, total);
         size_t index = 0;
         for (nim_wide here; ticket >= (here = moves->tickets(rules, position->piles[index]));
              index++)

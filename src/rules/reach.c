@@ -83,9 +83,29 @@ static nim_status count_partitions(const nim_position *position, double enough, 
     return NIM_OK;
 }
 
+/* On a staircase, the numbers of stones at or above each step are sorted, and only shrink. */
+static nim_status count_lower(const nim_position *position, double enough, double *count,
+                              nim_error *error) {
+    nim_position above = {0};
+    NIM_TRY(nim_position_assign(&above, position, error));
+    for (size_t i = above.count; i-- > 1;)
+        if ((above.piles[i - 1] += above.piles[i]) > NIM_MAX_STONES)
+            above.piles[i - 1] = NIM_MAX_STONES;
+    nim_status status = count_smaller(&above, enough, count, error);
+    nim_position_free(&above);
+    return status;
+}
+
 nim_status nim_count_reachable(const nim_rules *rules, const nim_position *position, double enough,
                                double *count, nim_error *error) {
     if (rules->traits.splits)
         return count_partitions(position, enough, count, error);
-    return count_smaller(position, enough, count, error);
+    if (rules->traits.descends)
+        return count_lower(position, enough, count, error);
+    if (!rules->traits.ordered)
+        return count_smaller(position, enough, count, error);
+    *count = 1;
+    for (size_t i = 0; i < position->count; i++)
+        *count *= (double)position->piles[i] + 1;
+    return NIM_OK;
 }

@@ -2,15 +2,16 @@
 #include "base/array.h"
 #include "rules/grundy.h"
 #include "rules/lasker.h"
+#include "rules/moore.h"
 #include "rules/octal.h"
+#include "rules/staircase.h"
 #include "rules/take_set.h"
+#include "rules/wythoff.h"
 
 /* The take sets' parser makes the rules of take_limit.h and half.h as well. */
 static const nim_family *const families[] = {
-    &nim_take_set_family,
-    &nim_octal_family,
-    &nim_grundy_family,
-    &nim_lasker_family,
+    &nim_take_set_family, &nim_octal_family, &nim_grundy_family,    &nim_lasker_family,
+    &nim_wythoff_family,  &nim_moore_family, &nim_staircase_family,
 };
 
 /* The first is the default. */
@@ -25,6 +26,9 @@ static const nim_preset presets[] = {
     {"treblecross", "octal=0.007 last=wins", "9 12 17"},
     {"grundy", "game=grundy last=wins", "7 9 13"},
     {"lasker", "game=lasker last=wins", "3 5 7"},
+    {"wythoff", "game=wythoff last=wins", "10 14"},
+    {"moore:2", "moore=2 last=wins", "3 5 6 7"},
+    {"staircase", "game=staircase last=wins", "2 4 3 1 4"},
 };
 
 const nim_family *nim_family_at(size_t index) {

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/wide.h"
+#include "rules/family.h"
 #include "solve/method.h"
 
 typedef struct {
@@ -53,7 +54,7 @@ void nim_solver_free(nim_solver *solver) {
  * was made for this game, so the one whose limit is worth raising. */
 static nim_status judge(nim_solver *solver, const nim_position *position, nim_outcome *outcome,
                         nim_error *reason, nim_error *error) {
-    NIM_TRY(nim_rules_check_position(solver->rules, position, error));
+    NIM_TRY(nim_rules_check_piles(solver->rules, position, error));
     for (size_t i = 0; i < solver->count; i++) {
         helper *h = solver->judge = &solver->helpers[i];
         nim_error why;
