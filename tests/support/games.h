@@ -1,0 +1,21 @@
+/* The games that the shared suites run over, and the comparison with the oracle. */
+#ifndef TESTS_SUPPORT_GAMES_H
+#define TESTS_SUPPORT_GAMES_H
+
+#include "support/check.h"
+#include "support/oracle.h"
+
+/* Calls `check` with the canonical text of every named game, of some games of each pattern, and
+ * of seeded random octal codes and take sets, each with both endings. */
+void for_every_game(void (*check)(const char *rules));
+
+/* A position that the game can be played on, with about as many piles as asked, none above `most`.
+ */
+nim_position random_position(const nim_rules *rules, nim_random *random, size_t piles,
+                             nim_size most);
+
+/* Fails the test unless the solver knows the outcome and every winning move, and these and all else
+ * that it claims (distance, best move, nim value) are right. Its answer is left in `answer`. */
+void assert_agrees(nim_solver *solver, oracle *o, const nim_position *position, nim_answer *answer);
+
+#endif
