@@ -60,6 +60,8 @@ nim_status nim_player_adopt(nim_player **player, const char *name, const nim_str
 void nim_player_free(nim_player *player);
 
 const char *nim_player_name(const nim_player *player);
+/* Its state, if it follows this strategy; else NULL. */
+void *nim_player_state(const nim_player *player, const nim_strategy *strategy);
 /* From 1, and never given twice in one process. */
 uint64_t nim_player_id(const nim_player *player);
 /* Players made and not yet freed, on all threads. */

@@ -92,6 +92,20 @@ void cli_add_plain(nim_text *text, const char *string) {
     }
 }
 
+void cli_add_argument(nim_text *text, const char *string) {
+    static const char harmless[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,/:@";
+    const char *quote = *string && !string[strspn(string, harmless)] ? "" : "'";
+    nim_text word = {0};
+    for (const char *c = string; *c; c++)
+        nim_text_add_bytes(&word, *c == '\'' ? "'\\''" : c, *c == '\'' ? 4 : 1);
+    nim_text_add(text, quote);
+    cli_add_plain(text, nim_text_string(&word));
+    nim_text_add(text, quote);
+    text->failed |= word.failed;
+    nim_text_free(&word);
+}
+
 json_t *cli_json_plain(const char *string) {
     nim_text text = {0};
     cli_add_plain(&text, string);

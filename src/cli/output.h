@@ -21,6 +21,8 @@ void cli_add_json(nim_text *text, json_t *value, size_t flags);
 /* Appends text that came from a user or a bot. Control characters and bytes that are not UTF-8
  * become '?', so it cannot steer a terminal, and JSON accepts it. */
 void cli_add_plain(nim_text *text, const char *string);
+/* Such text as one word of a command, for the user to paste into a shell. */
+void cli_add_argument(nim_text *text, const char *string);
 /* Such text as a JSON string. */
 json_t *cli_json_plain(const char *string);
 /* Goes on from the end of `text`, breaking lines between words, and ends the last line. */

@@ -3,6 +3,8 @@
 #include <locale.h>
 #include <string.h>
 
+#include "arena/program.h"
+#include "arena/words.h"
 #include "base/error.h"
 #include "base/limits.h"
 #include "cli/json.h"
@@ -65,6 +67,38 @@ static nim_status resume_game(cli_sitting *s, const cli_call *call, const char *
     return cli_check_rules(call, nim_game_rules(s->game), error);
 }
 
+static nim_status check_ready(const nim_entrant *entrant, nim_error *error) {
+    if (!nim_entrant_problem(entrant))
+        return NIM_OK;
+    nim_text log = {0};
+    cli_add_log(&log, nim_entrant_build_log(entrant), "");
+    fputs(nim_text_string(&log), stderr);
+    nim_text_free(&log);
+    return NIM_REJECT(error, "%.100s cannot play: %.250s", nim_entrant_name(entrant),
+                      nim_entrant_problem(entrant));
+}
+
+static nim_status seat_players(cli_sitting *s, const cli_call *call, nim_error *error) {
+    const char *specs[2];
+    for (nim_seat seat = NIM_FIRST; seat <= NIM_SECOND; seat++) {
+        if (cli_flag(call, seat_names[seat]))
+            NIM_TRY(nim_game_set_player(s->game, seat, cli_value(call, seat_names[seat]), error));
+        specs[seat] = nim_game_player(s->game, seat);
+        if (!nim_strategy_find(specs[seat]) && nim_is_folder(specs[seat]))
+            return NIM_REJECT(error, "%.200s is a folder: name one player in it", specs[seat]);
+    }
+    nim_terms terms;
+    NIM_TRY(cli_terms(call, &terms, error));
+    NIM_TRY(cli_roster(&terms, specs, 2, &s->roster, error));
+    for (nim_seat seat = NIM_FIRST; seat <= NIM_SECOND; seat++) {
+        NIM_TRY(check_ready(s->roster.entrants[seat], error));
+        NIM_TRY(nim_entrant_open(s->roster.entrants[seat], &s->players[seat], error));
+        NIM_TRY(nim_player_begin_game(s->players[seat], nim_game_rules(s->game),
+                                      nim_game_seed(s->game), error));
+    }
+    return NIM_OK;
+}
+
 static nim_status set_up(cli_sitting *s, const cli_call *call, nim_error *error) {
     const char *resumed = cli_value(call, "resume"), *saved = cli_value(call, "save");
     NIM_TRY(resumed ? resume_game(s, call, resumed, error) : new_game(s, call, error));
@@ -72,16 +106,8 @@ static nim_status set_up(cli_sitting *s, const cli_call *call, nim_error *error)
     if (saved && nim_file_has_data(saved) && !(resumed && nim_same_file(saved, resumed)))
         return NIM_REJECT(
             error, "%.200s exists: go on with it by --resume, or save under another name", saved);
-    const nim_rules *rules = nim_game_rules(s->game);
-    NIM_TRY(cli_solver(call, rules, &s->solver, error));
-    for (nim_seat seat = NIM_FIRST; seat <= NIM_SECOND; seat++) {
-        const char *spec = cli_value(call, seat_names[seat]);
-        if (spec)
-            NIM_TRY(nim_game_set_player(s->game, seat, spec, error));
-        NIM_TRY(cli_open_player(call, nim_game_player(s->game, seat), &s->players[seat], error));
-        NIM_TRY(nim_player_begin_game(s->players[seat], rules, nim_game_seed(s->game), error));
-    }
-    return NIM_OK;
+    NIM_TRY(cli_solver(call, nim_game_rules(s->game), &s->solver, error));
+    return seat_players(s, call, error);
 }
 
 static nim_status save(cli_sitting *s, nim_error *error) {
@@ -175,6 +201,17 @@ static nim_status take_turns(cli_sitting *s, nim_error *error) {
     return NIM_OK;
 }
 
+static void add_forfeit(cli_sitting *s, nim_player *loser, const char *reason) {
+    nim_text words = {0};
+    cli_add_plain(&words, reason);
+    nim_text_add(&s->out, " forfeits: ");
+    cli_add_paragraph(&s->out, nim_text_string(&words), 2);
+    nim_text_clear(&words);
+    nim_player_last_words(loser, &words);
+    cli_add_log(&s->out, nim_text_string(&words), "  | ");
+    nim_text_free(&words);
+}
+
 /* `forfeit` is the reason why the player to move has lost, or NULL if the game ran its course. */
 static nim_status finish(cli_sitting *s, const char *forfeit, nim_error *error) {
     nim_seat winner = forfeit ? !nim_game_to_move(s->game) : nim_game_winner(s->game);
@@ -189,9 +226,7 @@ static nim_status finish(cli_sitting *s, const char *forfeit, nim_error *error) 
     nim_text_add(&s->out, "\n");
     if (forfeit) {
         cli_add_seat_name(s->game, !winner, true, &s->out);
-        nim_text_add(&s->out, " forfeits: ");
-        cli_add_plain(&s->out, forfeit);
-        nim_text_add(&s->out, "\n");
+        add_forfeit(s, s->players[!winner], forfeit);
     }
     nim_text_add(&s->out, cli_in(CLI_BOLD));
     cli_add_seat_name(s->game, winner, true, &s->out);
@@ -205,7 +240,7 @@ static nim_status stop(cli_sitting *s, nim_error *error) {
     nim_text_add(&s->out, "The game is not finished.");
     if (s->record) {
         nim_text_add(&s->out, " To go on: nimsum --resume ");
-        cli_add_plain(&s->out, s->record);
+        cli_add_argument(&s->out, s->record);
     }
     nim_text_add(&s->out, "\n");
     return cli_say(s, error);
@@ -241,6 +276,7 @@ static nim_status run(cli_call *call, nim_error *error) {
     nim_text_free(&s.out);
     nim_player_free(s.players[NIM_FIRST]);
     nim_player_free(s.players[NIM_SECOND]);
+    nim_roster_free(&s.roster);
     nim_solver_free(s.solver);
     nim_game_free(s.game);
     return status;
@@ -262,6 +298,6 @@ const cli_command cli_play_command = {
     .details = "A move is written PILE TAKE: 2 3 takes three stones from pile 2. You can also type "
                "hint, explain, undo, redo, help or quit.",
     .example = "nimsum play 1 3 5 7 --game nim --second easy",
-    .tables = {options, cli_rule_options, cli_limit_options},
+    .tables = {options, cli_rule_options, cli_player_options, cli_limit_options},
     .run = run,
 };

@@ -22,7 +22,7 @@ nim_status cli_check_no_person(const nim_roster *roster, nim_error *error);
 /* Refuses a file to write that is one of the players' own. `path` may be NULL. */
 nim_status cli_check_output(const nim_roster *roster, const char *path, nim_error *error);
 
-nim_status cli_open_player(const cli_call *call, const char *spec, nim_player **player,
-                           nim_error *error);
+/* Appends a compiler's or a bot's output as plain text, with the margin before each line. */
+void cli_add_log(nim_text *text, const char *log, const char *margin);
 
 #endif

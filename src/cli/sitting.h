@@ -2,12 +2,14 @@
 #ifndef NIM_CLI_SITTING_H
 #define NIM_CLI_SITTING_H
 
+#include "arena/entrant.h"
 #include "cli/command.h"
 #include "cli/prompt.h"
 
 typedef struct {
     nim_game *game;
     nim_solver *solver;
+    nim_roster roster;
     nim_player *players[2];
     bool json;
     const char *record; /* where to save; NULL for nowhere */

@@ -47,6 +47,10 @@ const char *nim_player_name(const nim_player *player) {
     return player->name;
 }
 
+void *nim_player_state(const nim_player *player, const nim_strategy *strategy) {
+    return player->strategy == strategy ? player->state : NULL;
+}
+
 uint64_t nim_player_id(const nim_player *player) {
     return player->id;
 }
