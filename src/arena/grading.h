@@ -32,7 +32,7 @@ typedef struct {
 /* Starts as {0}. Its texts quote the bot, so escape them. */
 typedef struct {
     nim_fault fault;      /* the kind of its first forfeit */
-    uint64_t asked;       /* fewer than the exam has, if it kept crashing or timing out */
+    uint64_t asked;       /* the known positions, unless it kept crashing or timing out */
     uint64_t forfeits;    /* positions without a legal answer */
     uint64_t wins_kept;   /* winning positions in which it made a winning move */
     uint64_t blunders;    /* winning positions in which it made a legal move that loses */
@@ -46,6 +46,7 @@ typedef struct {
     nim_counterexample counterexample;
     nim_text reason; /* for the first forfeit */
     nim_text log;    /* the compiler's errors, or the end of the bot's standard error */
+    bool log_is_compilers;
 } nim_grade;
 
 /* Threads may share the exam, each with a solver of its own. `progress` may be NULL. */
@@ -53,9 +54,10 @@ nim_status nim_grade_entrant(nim_entrant *entrant, const nim_exam *exam, nim_sol
                              const nim_progress *progress, nim_grade *grade, nim_error *error);
 void nim_grade_free(nim_grade *grade);
 
-/* "perfect", "flawed", or the name of its fault; NULL if the solver could judge nothing. Say
- * "perfect" to a person only through nim_grade_summary, which qualifies it. */
+/* "perfect", "flawed", or the name of its fault; NULL if the solver could judge nothing. */
 const char *nim_grade_verdict(const nim_grade *grade);
+/* The verdict for a person: "perfect on a sample" where that is all we know; never NULL. */
+const char *nim_grade_qualified_verdict(const nim_grade *grade, const nim_exam *exam);
 bool nim_grade_is_flawed(const nim_grade *grade);
 /* From 0 to 1: the share of winning positions that it won, times the share of legal answers. */
 double nim_grade_score(const nim_grade *grade, const nim_exam *exam);
