@@ -8,14 +8,28 @@ void nim_move_set(nim_move *move, size_t index, nim_size take, nim_size left) {
 }
 
 bool nim_move_equal(const nim_move *a, const nim_move *b) {
-    if (a->count != b->count)
-        return false;
-    for (size_t i = 0; i < a->count; i++) {
-        const nim_part *x = &a->parts[i], *y = &b->parts[i];
-        if (x->index != y->index || x->take != y->take || x->left != y->left)
-            return false;
+    return a->count == b->count && nim_move_compare(a, b) == 0;
+}
+
+int nim_move_compare(const void *a, const void *b) {
+    const nim_move *first = a, *second = b;
+    for (size_t i = 0; i < first->count && i < second->count; i++) {
+        const nim_part *x = &first->parts[i], *y = &second->parts[i];
+        if (x->index != y->index)
+            return x->index < y->index ? -1 : 1;
+        if (x->take != y->take)
+            return x->take < y->take ? -1 : 1;
+        if (x->left != y->left)
+            return x->left < y->left ? -1 : 1;
     }
-    return true;
+    return (first->count > second->count) - (first->count < second->count);
+}
+
+nim_wide nim_move_stones(const nim_move *move) {
+    nim_wide stones = 0;
+    for (size_t i = 0; i < move->count; i++)
+        stones += move->parts[i].take;
+    return stones;
 }
 
 void nim_move_order_parts(nim_move *move) {

@@ -27,7 +27,7 @@ static const nim_preset presets[] = {
     {"grundy", "game=grundy last=wins", "7 9 13"},
     {"lasker", "game=lasker last=wins", "3 5 7"},
     {"wythoff", "game=wythoff last=wins", "10 14"},
-    {"moore:2", "moore=2 last=wins", "3 5 6 7"},
+    {"moore:2", "moore=2 last=wins", "3 5 6 9"},
     {"staircase", "game=staircase last=wins", "2 4 3 1 4"},
 };
 

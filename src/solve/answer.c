@@ -31,6 +31,12 @@ bool nim_sink_offer(nim_move_sink *sink, const nim_move *move) {
     return sink->status == NIM_OK;
 }
 
+bool nim_sink_offer_part(nim_move_sink *sink, size_t index, nim_size take, nim_size left) {
+    nim_move move;
+    nim_move_set(&move, index, take, left);
+    return nim_sink_offer(sink, &move);
+}
+
 void nim_answer_free(nim_answer *answer) {
     if (answer)
         nim_move_list_free(&answer->winning_moves);

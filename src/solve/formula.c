@@ -2,8 +2,8 @@
  * both games are tame, so one pass over the piles decides either ending. */
 #include <inttypes.h>
 
-#include "base/wide.h"
 #include "rules/take_limit.h"
+#include "solve/pace.h"
 #include "solve/steps.h"
 #include "solve/sum.h"
 
@@ -18,57 +18,31 @@ static bool moves_to(const nim_valuation *self, size_t index, nim_size pile, uin
     nim_size limit = self->rules->numbers[0], now = remainder_of(self, pile);
     if (target > limit || target == now || target > pile)
         return true;
-    nim_move move;
-    nim_move_set(&move, index, target < now ? now - target : now + (limit + 1 - target), 0);
-    return nim_sink_offer(sink, &move);
+    return nim_sink_offer_part(sink, index,
+                               target < now ? now - target : now + (limit + 1 - target), 0);
 }
 
-static nim_valuation valuation_for(const nim_rules *rules) {
+static nim_valuation valuation_for(const nim_rules *rules, const nim_position *position) {
+    (void)position;
     bool any = nim_take_limit(rules) == NIM_MAX_STONES;
-    return (nim_valuation){rules, NULL, remainder_of, moves_to, any ? "size" : "remainder"};
+    return (nim_valuation){.rules = rules,
+                           .value = remainder_of,
+                           .moves_to = moves_to,
+                           .noun = any ? "size" : "remainder"};
 }
 
 static bool suits(const nim_rules *rules) {
     return nim_take_limit(rules) != 0;
 }
 
-static nim_status judge(nim_workspace *work, const nim_position *position, nim_outcome *outcome,
-                        nim_error *error) {
-    (void)error;
-    nim_valuation valuation = valuation_for(work->rules);
-    *outcome = nim_sum_outcome(nim_sum_of(&valuation, position), work->rules->misere);
-    return NIM_OK;
-}
+NIM_SUM_FUNCTIONS(valuation_for)
 
-static nim_status winning_moves(nim_workspace *work, const nim_position *position,
-                                nim_move_sink *sink, nim_error *error) {
-    (void)error;
-    nim_valuation valuation = valuation_for(work->rules);
-    nim_sum_winning_moves(&valuation, position, sink);
-    return NIM_OK;
-}
-
-static nim_status nim_value(nim_workspace *work, const nim_position *position, uint64_t *value,
-                            nim_error *error) {
-    (void)error;
-    nim_valuation valuation = valuation_for(work->rules);
-    *value = nim_sum_of(&valuation, position).value;
-    return NIM_OK;
-}
-
-/* The loser takes one stone from a pile whose lowest 1 bit is lowest. Then the winner's only
- * replies take one stone too, so a lost position lasts as many moves as it has stones. In misère
- * play the winner gains one move, at 2 2, if any pile is above 1. */
+/* After nim_take_lowest_bit the winner's only replies take one stone too, so a lost position lasts
+ * as many moves as it has stones. In misère play the winner gains one move, at 2 2, if any pile is
+ * above 1. */
 static nim_wide slowest_loss(const nim_position *position, nim_wide stones, bool saves_a_move,
                              nim_move *best) {
-    nim_size lowest = 0;
-    for (size_t i = 0; i < position->count; i++) {
-        nim_size bit = position->piles[i] & -position->piles[i];
-        if (bit && (!lowest || bit < lowest)) {
-            lowest = bit;
-            nim_move_set(best, i, 1, 0);
-        }
-    }
+    nim_take_lowest_bit(position, best);
     return stones - saves_a_move;
 }
 
@@ -97,7 +71,7 @@ static nim_status pace(nim_workspace *work, const nim_position *position, nim_an
             return NIM_OK;
         stones += position->piles[i];
     }
-    nim_valuation valuation = valuation_for(work->rules);
+    nim_valuation valuation = valuation_for(work->rules, position);
     nim_sum sum = nim_sum_of(&valuation, position);
     bool misere = work->rules->misere;
     nim_wide moves = stones;
@@ -105,8 +79,7 @@ static nim_status pace(nim_workspace *work, const nim_position *position, nim_an
         moves = slowest_loss(position, stones, misere && sum.above_one, &answer->best_move);
     else if (limit > 1)
         moves = fastest_win(position, stones, sum, misere, &answer->best_move);
-    answer->has_distance = true;
-    answer->distance = (nim_distance){(uint64_t)(moves >> 64), (uint64_t)moves};
+    nim_set_distance(answer, moves);
     return NIM_OK;
 }
 
@@ -135,7 +108,7 @@ static void explain_remainders(const nim_valuation *valuation, const nim_positio
 static void explain(nim_workspace *work, const nim_position *position, const nim_answer *answer,
                     nim_explanation *explanation) {
     (void)answer;
-    nim_valuation valuation = valuation_for(work->rules);
+    nim_valuation valuation = valuation_for(work->rules, position);
     if (nim_take_limit(work->rules) != NIM_MAX_STONES)
         explain_remainders(&valuation, position, explanation);
     nim_sum_explain(&valuation, position, explanation);

@@ -21,6 +21,8 @@ typedef struct {
 
 /* False when no more are wanted. */
 bool nim_sink_offer(nim_move_sink *sink, const nim_move *move);
+/* The same, for a move on one pile. */
+bool nim_sink_offer_part(nim_move_sink *sink, size_t index, nim_size take, nim_size left);
 
 typedef struct {
     const char *name;
@@ -32,8 +34,8 @@ typedef struct {
 
     /* The next three are called only for a position that `judge` has just decided. */
 
-    /* Offers each winning move of a won position once, in the order of nim_rules_next_move.
-     * NIM_LIMIT says that the list was cut short. */
+    /* Offers winning moves of a won position, in the order of nim_rules_next_move, until the sink
+     * is full or has had them all. NIM_LIMIT says that the list was cut short. */
     nim_status (*winning_moves)(nim_workspace *work, const nim_position *position,
                                 nim_move_sink *sink, nim_error *error);
     /* Optional: sets the distance and the best move. Without it, they are left to the search. */

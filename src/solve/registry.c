@@ -4,9 +4,12 @@
 
 extern const nim_method nim_formula_method, nim_values_method, nim_quotient_method,
     nim_search_method;
+extern const nim_method nim_half_method, nim_lasker_method, nim_staircase_method,
+    nim_wythoff_method, nim_moore_method;
 
 static const nim_method *const methods[] = {
-    &nim_formula_method,
+    &nim_formula_method,   &nim_half_method,    &nim_lasker_method,
+    &nim_staircase_method, &nim_wythoff_method, &nim_moore_method,
 #if __has_include("solve/values.c")
     &nim_values_method,
 #endif

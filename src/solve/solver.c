@@ -2,9 +2,9 @@
 #include <stdlib.h>
 
 #include "base/error.h"
-#include "base/wide.h"
 #include "rules/family.h"
 #include "solve/method.h"
+#include "solve/pace.h"
 
 typedef struct {
     const nim_method *method;
@@ -77,31 +77,14 @@ nim_status nim_solve_outcome(nim_solver *solver, const nim_position *position, n
 
 static nim_status find_winning_moves(helper *h, const nim_position *position, size_t max_moves,
                                      nim_answer *answer, nim_error *error) {
-    nim_move_sink sink = {answer, max_moves, NIM_OK};
+    /* There can be 10^18 of them, so the list too keeps within the memory limit. */
+    uint64_t room = h->work.limits->memory_bytes / sizeof(nim_move);
+    nim_move_sink sink = {answer, max_moves < room ? max_moves : (size_t)room, NIM_OK};
     nim_status status = h->method->winning_moves(&h->work, position, &sink, error);
     if (sink.status != NIM_OK)
         return NIM_OUT_OF_MEMORY(error);
     answer->more_moves |= status == NIM_LIMIT;
     return status == NIM_LIMIT ? NIM_OK : status;
-}
-
-/* With no distance to go by, take little, and from a large pile: that leaves the opponent many
- * turns in which to slip. */
-static void stall(const nim_rules *rules, const nim_position *position, nim_move *best) {
-    nim_wide best_take = 0;
-    nim_move move;
-    move.count = 0;
-    for (int tries = 64; tries > 0 && nim_rules_next_move(rules, position, &move); tries--) {
-        nim_wide take = 0;
-        for (size_t i = 0; i < move.count; i++)
-            take += move.parts[i].take;
-        if (best->count == 0 || take < best_take ||
-            (take == best_take &&
-             position->piles[move.parts[0].index] > position->piles[best->parts[0].index])) {
-            *best = move;
-            best_take = take;
-        }
-    }
 }
 
 static nim_status find_pace(nim_solver *solver, const nim_position *position, nim_answer *answer,
@@ -112,7 +95,7 @@ static nim_status find_pace(nim_solver *solver, const nim_position *position, ni
     if (!answer->has_distance)
         NIM_TRY(search->method->pace(&search->work, position, answer, error));
     if (!answer->has_distance && answer->outcome == NIM_LOSS)
-        stall(solver->rules, position, &answer->best_move);
+        nim_stall(solver->rules, position, &answer->best_move);
     return NIM_OK;
 }
 

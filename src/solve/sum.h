@@ -16,8 +16,15 @@ typedef struct nim_valuation {
     /* Offers each move on the pile that leaves the value `target`. False once the sink is full. */
     bool (*moves_to)(const struct nim_valuation *self, size_t index, nim_size pile, uint64_t target,
                      nim_move_sink *sink);
-    const char *noun; /* what an explanation calls a value: "size", "remainder" */
+    const char *noun;    /* what an explanation calls a value: "size", "remainder" */
+    const char *why_tame; /* a sentence on why the misère rule holds, unless the game is Nim */
+    bool odd_piles_only; /* piles 2, 4, 6 and so on have no value */
 } nim_valuation;
+
+/* From one pile that has a value to the next. */
+static inline size_t nim_valuation_stride(const nim_valuation *valuation) {
+    return valuation->odd_piles_only ? 2 : 1;
+}
 
 typedef struct {
     uint64_t value;   /* the xor of the piles' values */
@@ -31,6 +38,34 @@ uint64_t nim_sum_target(nim_sum sum, uint64_t value, bool misere);
 void nim_sum_winning_moves(const nim_valuation *valuation, const nim_position *position,
                            nim_move_sink *sink);
 
+/* Defines judge, winning_moves and nim_value for the method of a tame game whose values have a
+ * formula, from a function `nim_valuation valuation_for(rules, position)`. */
+#define NIM_SUM_FUNCTIONS(valuation_for)                                                           \
+    static nim_status judge(nim_workspace *work, const nim_position *position,                     \
+                            nim_outcome *outcome, nim_error *error) {                              \
+        (void)error;                                                                               \
+        nim_valuation valuation = valuation_for(work->rules, position);                            \
+        *outcome = nim_sum_outcome(nim_sum_of(&valuation, position), work->rules->misere);         \
+        return NIM_OK;                                                                             \
+    }                                                                                              \
+    static nim_status winning_moves(nim_workspace *work, const nim_position *position,             \
+                                    nim_move_sink *sink, nim_error *error) {                       \
+        (void)error;                                                                               \
+        nim_valuation valuation = valuation_for(work->rules, position);                            \
+        nim_sum_winning_moves(&valuation, position, sink);                                         \
+        return NIM_OK;                                                                             \
+    }                                                                                              \
+    static nim_status nim_value(nim_workspace *work, const nim_position *position,                 \
+                                uint64_t *value, nim_error *error) {                               \
+        (void)error;                                                                               \
+        nim_valuation valuation = valuation_for(work->rules, position);                            \
+        *value = nim_sum_of(&valuation, position).value;                                           \
+        return NIM_OK;                                                                             \
+    }
+
+/* Adds to the last step a table of each pile's stones and value. */
+void nim_sum_add_values(const nim_valuation *valuation, const nim_position *position,
+                        nim_explanation *explanation);
 /* Adds the binary columns, what the ending changes, and each pile's target. */
 void nim_sum_explain(const nim_valuation *valuation, const nim_position *position,
                      nim_explanation *explanation);

@@ -9,11 +9,26 @@ typedef struct {
     const nim_position *position;
     nim_sum sum;
     bool misere;
+    size_t stride;
     int width; /* binary places */
 } board;
 
 static uint64_t value_at(const board *b, size_t index) {
     return b->valuation->value(b->valuation, b->position->piles[index]);
+}
+
+void nim_sum_add_values(const nim_valuation *valuation, const nim_position *position,
+                        nim_explanation *explanation) {
+    nim_add_column(explanation, "pile", NIM_COLUMN_TEXT);
+    nim_add_column(explanation, "stones", NIM_COLUMN_NUMBER);
+    nim_add_column(explanation, valuation->noun, NIM_COLUMN_NUMBER);
+    for (size_t i = 0; i < nim_piles_shown(position); i++) {
+        nim_add_pile_row(explanation, i, NIM_ROW_PLAIN);
+        nim_add_number(explanation, position->piles[i]);
+        nim_add_number(explanation, valuation->value(valuation, position->piles[i]));
+    }
+    if (nim_add_hidden_piles_row(explanation, position))
+        nim_add_cell(explanation, "likewise");
 }
 
 static void explain_columns(const board *b, nim_explanation *e) {
@@ -25,7 +40,7 @@ static void explain_columns(const board *b, nim_explanation *e) {
     nim_add_column(e, b->valuation->noun, NIM_COLUMN_NUMBER);
     nim_add_column(e, "binary", NIM_COLUMN_BITS);
     uint64_t rest = b->sum.value;
-    for (size_t i = 0; i < nim_piles_shown(b->position); i++) {
+    for (size_t i = 0; i < nim_piles_shown(b->position); i += b->stride) {
         nim_add_pile_row(e, i, NIM_ROW_PLAIN);
         nim_add_number(e, value_at(b, i));
         nim_add_bits(e, value_at(b, i), b->width);
@@ -47,6 +62,8 @@ static void explain_ending(const board *b, nim_explanation *e) {
                  "no %s is above 1: from then on the ones go in turn, so you want to leave an odd "
                  "number of them, and the last to your opponent. ",
                  noun);
+    if (b->valuation->why_tame)
+        nim_add_text(e, "%s ", b->valuation->why_tame);
     if (b->sum.above_one > 1)
         nim_add_text(e,
                      "Here %zu %ss are above 1. No single move removes them all, so for now play "
@@ -74,6 +91,14 @@ static void explain_loss(const board *b, nim_explanation *e) {
                      "the opponent restores it, until the last move is yours.");
 }
 
+/* With the parts' values, so that the reader can check them against the target. */
+static void add_split(const board *b, const nim_part *part, nim_explanation *e) {
+    const nim_valuation *v = b->valuation;
+    nim_size right = b->position->piles[part->index] - part->take - part->left;
+    nim_add_cell(e, "leave %" PRIu64 " and %" PRIu64 " (values %" PRIu64 " xor %" PRIu64 ")",
+                 part->left, right, v->value(v, part->left), v->value(v, right));
+}
+
 /* Adds a pile's row if it has a winning move or `always` is set. Returns whether it has one. */
 static bool explain_pile(const board *b, size_t index, bool always, nim_explanation *e) {
     uint64_t value = value_at(b, index), target = nim_sum_target(b->sum, value, b->misere);
@@ -87,7 +112,9 @@ static bool explain_pile(const board *b, size_t index, bool always, nim_explanat
     nim_add_number(e, value);
     nim_add_bits(e, value ^ b->sum.value, b->width);
     nim_add_number(e, target);
-    if (wins)
+    if (wins && found.best_move.parts[0].left)
+        add_split(b, found.best_move.parts, e);
+    else if (wins)
         nim_add_move(e, b->valuation->rules, &found.best_move);
     else
         nim_add_cell(e, "no legal move gets there");
@@ -96,13 +123,16 @@ static bool explain_pile(const board *b, size_t index, bool always, nim_explanat
 
 static void explain_moves(const board *b, nim_explanation *e) {
     const char *noun = b->valuation->noun;
-    nim_add_step(e, NIM_TOPIC_MOVES, "Find the move",
+    if (b->misere && b->sum.above_one < 2)
+        nim_add_step(e, NIM_TOPIC_MOVES, "Find the move",
+                     "Xor each %s with the sum: that is the %s that this pile would need for a sum "
+                     "of 0. Where no other %s is above 1, you want a sum of 1, so flip the last bit.",
+                     noun, noun, noun);
+    else
+        nim_add_step(e, NIM_TOPIC_MOVES, "Find the move",
                  "Leave a sum of 0, and whatever the opponent does you can do so again. Xor each "
                  "%s with the sum: that is the %s that this pile would need.",
                  noun, noun);
-    if (b->misere && b->sum.above_one < 2)
-        nim_add_text(e, " Where no other %s is above 1, flip the last bit, to leave a sum of 1.",
-                     noun);
     nim_add_column(e, "pile", NIM_COLUMN_TEXT);
     nim_add_column(e, noun, NIM_COLUMN_NUMBER);
     nim_add_column(e, "xor sum", NIM_COLUMN_BITS);
@@ -111,16 +141,20 @@ static void explain_moves(const board *b, nim_explanation *e) {
     /* Of the piles that are not shown, one may be the only way to win. */
     bool found = false;
     size_t shown = nim_piles_shown(b->position);
-    for (size_t i = 0; i < b->position->count && (i < shown || !found); i++)
+    for (size_t i = 0; i < b->position->count && (i < shown || !found); i += b->stride)
         found |= explain_pile(b, i, i < shown, e);
 }
 
 void nim_sum_explain(const nim_valuation *valuation, const nim_position *position,
                      nim_explanation *explanation) {
-    board b = {valuation, position, nim_sum_of(valuation, position),
-               nim_rules_misere(valuation->rules), 0};
+    board b = {valuation,
+               position,
+               nim_sum_of(valuation, position),
+               nim_rules_misere(valuation->rules),
+               nim_valuation_stride(valuation),
+               0};
     uint64_t all_bits = 0;
-    for (size_t i = 0; i < position->count; i++)
+    for (size_t i = 0; i < position->count; i += b.stride)
         all_bits |= value_at(&b, i);
     b.width = nim_binary_width(all_bits);
 

@@ -125,7 +125,7 @@ static nim_valuation valuation_for(const nim_workspace *work) {
                            .context = work->state,
                            .value = value_of,
                            .moves_to = moves_to,
-                           .noun = "nim value"};
+                           .noun = "nim value", .why_tame = "That holds here as in Nim, since every game with a fixed set of takes is tame (Ferguson)."};
 }
 
 static bool suits(const nim_rules *rules) {
@@ -193,18 +193,8 @@ static void explain(nim_workspace *work, const nim_position *position, const nim
                      " From size %" PRIu64 " on, the values are proved to repeat every %" PRIu64
                      " stones.",
                      found.preperiod, found.period);
-    nim_add_column(e, "pile", NIM_COLUMN_TEXT);
-    nim_add_column(e, "stones", NIM_COLUMN_NUMBER);
-    nim_add_column(e, "nim value", NIM_COLUMN_NUMBER);
-    for (size_t i = 0; i < nim_piles_shown(position); i++) {
-        nim_add_pile_row(e, i, NIM_ROW_PLAIN);
-        nim_add_number(e, position->piles[i]);
-        nim_add_number(e, nim_values_at(values, position->piles[i]));
-    }
-    if (nim_add_hidden_piles_row(e, position))
-        nim_add_cell(e, "likewise");
-
     nim_valuation valuation = valuation_for(work);
+    nim_sum_add_values(&valuation, position, e);
     nim_sum_explain(&valuation, position, e);
 }
 

@@ -18,17 +18,25 @@ static uint64_t powers_value(const nim_closed_form *self, nim_size heap) {
 
 /* From heap 4 on, heap 2k has the new value k, and heap 2k + 1 the value of heap k, which has just
  * gone out of reach. */
-static uint64_t half_value(const nim_closed_form *self, nim_size heap) {
-    (void)self;
+uint64_t nim_half_value(nim_size heap) {
     while (heap > 1 && heap % 2)
         heap /= 2;
     return heap == 1 ? 1 : heap == 2 ? 0 : heap / 2;
 }
 
 /* Lasker: as in Nim, but heaps 4k + 3 and 4k + 4 swap values. */
+uint64_t nim_lasker_value(nim_size heap) {
+    return heap % 4 == 3 ? heap + 1 : heap % 4 == 0 && heap > 0 ? heap - 1 : heap;
+}
+
+static uint64_t half_value(const nim_closed_form *self, nim_size heap) {
+    (void)self;
+    return nim_half_value(heap);
+}
+
 static uint64_t lasker_value(const nim_closed_form *self, nim_size heap) {
     (void)self;
-    return heap % 4 == 3 ? heap + 1 : heap % 4 == 0 && heap > 0 ? heap - 1 : heap;
+    return nim_lasker_value(heap);
 }
 
 static nim_closed_form run_form(nim_range run) {

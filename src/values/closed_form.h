@@ -12,6 +12,9 @@ typedef struct nim_closed_form {
     nim_size period; /* from heap 0; 0 if the values do not repeat among the heaps there are */
 } nim_closed_form;
 
+uint64_t nim_half_value(nim_size heap);
+uint64_t nim_lasker_value(nim_size heap);
+
 nim_closed_form nim_closed_form_of(const nim_rules *rules);
 /* Without a period, this describes the heaps up to `last_heap`. */
 nim_period nim_closed_form_period(const nim_closed_form *form, nim_size last_heap);

@@ -62,6 +62,26 @@ nim_position random_position(const nim_rules *rules, nim_random *random, size_t 
     return position;
 }
 
+nim_solver *solver_with_limits(const char *rules, const nim_limits *limits) {
+    nim_rules *parsed = rules_of(rules);
+    nim_solver *solver;
+    assert_ok(nim_solver_new(&solver, parsed, limits, &failure));
+    nim_rules_free(parsed);
+    return solver;
+}
+
+nim_outcome outcome_after(nim_solver *solver, const nim_position *position, const nim_move *move) {
+    const nim_rules *rules = nim_solver_rules(solver);
+    nim_position after = {0};
+    nim_outcome outcome;
+    assert_ok(nim_rules_check_move(rules, position, move, &failure));
+    assert_ok(nim_position_assign(&after, position, &failure));
+    assert_ok(nim_rules_apply(rules, &after, move, &failure));
+    assert_ok(nim_solve_outcome(solver, &after, &outcome, &failure));
+    nim_position_free(&after);
+    return outcome;
+}
+
 /* Names the game and the position in a failure. */
 static void expect(bool holds, const char *what, nim_solver *solver, const nim_position *position) {
     if (holds)

@@ -14,6 +14,10 @@ void for_every_game(void (*check)(const char *rules));
 nim_position random_position(const nim_rules *rules, nim_random *random, size_t piles,
                              nim_size most);
 
+nim_solver *solver_with_limits(const char *rules, const nim_limits *limits);
+/* For the opponent. It fails the test if the move is not legal. */
+nim_outcome outcome_after(nim_solver *solver, const nim_position *position, const nim_move *move);
+
 /* Fails the test unless the solver knows the outcome and every winning move, and these and all else
  * that it claims (distance, best move, nim value) are right. Its answer is left in `answer`. */
 void assert_agrees(nim_solver *solver, oracle *o, const nim_position *position, nim_answer *answer);
