@@ -1,0 +1,68 @@
+/* The standings, for a program or a spreadsheet. */
+#include <inttypes.h>
+#include <math.h>
+
+#include "arena/csv.h"
+#include "cli/json.h"
+#include "cli/output.h"
+#include "cli/tournament/finished.h"
+
+static json_t *row_in_json(const cli_tournament *t, size_t place) {
+    const nim_standing *row = &t->standings[place];
+    const nim_tally *tally = row->tally;
+    double accuracy = nim_accuracy(tally);
+    return json_pack("{s:o, s:I, s:I, s:I, s:I, s:o, s:f, s:f, s:f, s:b, s:s?, s:o}", "name",
+                     cli_json_plain(cli_name_in_place(t, place)), "rank", (json_int_t)row->rank,
+                     "games", (json_int_t)tally->games, "wins", (json_int_t)tally->wins, "forfeits",
+                     (json_int_t)tally->conduct.forfeits, "accuracy",
+                     isnan(accuracy) ? json_null() : json_real(accuracy), "rating",
+                     row->rating.value, "rating_low", row->rating.low, "rating_high",
+                     row->rating.high, "retired",
+                     nim_is_retired(&tally->conduct, t->plan.max_timeouts), "fault",
+                     tally->fault ? nim_fault_name(tally->fault) : NULL, "reason",
+                     tally->fault ? cli_json_plain(tally->reason.message) : json_null());
+}
+
+json_t *cli_standings_in_json(const cli_tournament *t) {
+    json_t *starts = json_array(), *rows = json_array();
+    uint64_t moves = 0;
+    for (size_t i = 0; i < t->plan.starts.count; i++)
+        starts = cli_json_append(starts, cli_json_position(&t->plan.starts.positions[i]));
+    for (size_t i = 0; i < t->scores.players; i++) {
+        rows = cli_json_append(rows, row_in_json(t, i));
+        moves += t->scores.tallies[i].conduct.moves;
+    }
+    return json_pack("{s:o, s:I, s:I, s:I, s:I, s:o, s:o}", "rules", cli_json_rules(t->plan.rules),
+                     "seed", (json_int_t)t->plan.seed, "games", (json_int_t)t->scores.games,
+                     "moves", (json_int_t)moves, "adjudicated", (json_int_t)t->scores.adjudicated,
+                     "standings", rows, "starts", starts);
+}
+
+static void add_plain_cell(const char *cell, nim_text *csv) {
+    nim_text plain = {0};
+    cli_add_plain(&plain, cell);
+    nim_csv_text(csv, nim_text_string(&plain));
+    csv->failed |= plain.failed;
+    nim_text_free(&plain);
+}
+
+void cli_standings_in_csv(const cli_tournament *t, nim_text *csv) {
+    nim_text_add(csv, "name,rank,games,wins,forfeits,accuracy,rating,rating_low,rating_high,fault,"
+                      "reason");
+    nim_csv_end_row(csv);
+    for (size_t i = 0; i < t->scores.players; i++) {
+        const nim_standing *row = &t->standings[i];
+        const nim_tally *tally = row->tally;
+        add_plain_cell(cli_name_in_place(t, i), csv);
+        nim_csv_number(csv, "%zu,%" PRIu64 ",%" PRIu64 ",%" PRIu64, row->rank, tally->games,
+                       tally->wins, tally->conduct.forfeits);
+        if (tally->chances)
+            nim_csv_number(csv, "%.10g", nim_accuracy(tally));
+        else
+            nim_csv_text(csv, "");
+        nim_csv_number(csv, "%.1f,%.1f,%.1f", row->rating.value, row->rating.low, row->rating.high);
+        nim_csv_text(csv, nim_fault_name(tally->fault));
+        add_plain_cell(tally->reason.message, csv);
+        nim_csv_end_row(csv);
+    }
+}
