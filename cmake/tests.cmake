@@ -14,8 +14,8 @@ set(program_dir ${PROJECT_BINARY_DIR})
 list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
 if(emulator)
   set(program_dir ${PROJECT_BINARY_DIR}/emulated)
-  file(GENERATE OUTPUT ${program_dir}/nimsum FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE
-       CONTENT "#!/bin/sh\nexec ${emulator} $<TARGET_FILE:nimsum_program> \"$@\"\n")
+  file(WRITE ${program_dir}/nimsum "#!/bin/sh\nexec ${emulator} ${PROJECT_BINARY_DIR}/nimsum \"$@\"\n")
+  file(CHMOD ${program_dir}/nimsum PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
 endif()
 target_compile_definitions(test_support PUBLIC PROGRAM_DIR="${program_dir}" EMULATOR="${emulator}")
 
