@@ -33,6 +33,7 @@ install(FILES cmake/nimsum-config.cmake ${PROJECT_BINARY_DIR}/nimsum-config-vers
 
 file(RELATIVE_PATH up_to_prefix /prefix/${CMAKE_INSTALL_LIBDIR}/pkgconfig /prefix)
 configure_file(cmake/nimsum.pc.in nimsum.pc @ONLY)
+configure_file(cmake/nimsum-uninstalled.pc.in nimsum-uninstalled.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/nimsum.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 set(CPACK_GENERATOR DEB)

@@ -9,8 +9,8 @@
 
 /* Room for `extra` bytes and the terminator. */
 static bool make_room(nim_text *text, size_t extra) {
-    if (!text->failed && !NIM_RESERVE(text->data, text->capacity, text->length + extra + 1))
-        text->failed = true;
+    text->failed = text->failed || extra > SIZE_MAX / 2 ||
+                   !NIM_RESERVE(text->data, text->capacity, text->length + extra + 1);
     return !text->failed;
 }
 

@@ -28,6 +28,7 @@ static void enter_folder(void) {
     assert_int_equal(chdir("work"), 0);
     setenv("PATH", text_of("%s:%s", PROGRAM_DIR, getenv("PATH")), 1);
     setenv("SOURCE", SOURCE_DIR, 1);
+    setenv("PKG_CONFIG_PATH", BUILD_DIR, 1);
 }
 
 static const char *read_back(const char *path, nim_text *text) {
