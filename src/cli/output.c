@@ -11,10 +11,6 @@
 #include "cli/progress.h"
 #include "system/file.h"
 
-enum {
-    PAGE_WIDTH = 79
-};
-
 nim_status cli_print(nim_text *text, nim_error *error) {
     NIM_TRY(nim_text_status(text, error));
     cli_clear_progress();
@@ -114,14 +110,24 @@ json_t *cli_json_plain(const char *string) {
     return value;
 }
 
+/* A move in brackets, such as (2 1), counts as one word. */
+static nim_span next_word(nim_span *rest) {
+    nim_span word = nim_span_word(rest);
+    size_t inside = *word.start == '(' ? strspn(word.start + 1, "0123456789, ") : 0;
+    if (inside > 0 && inside < CLI_PAGE_WIDTH / 2 && word.start[1 + inside] == ')')
+        while (word.end <= word.start + 1 + inside)
+            word.end = nim_span_word(rest).end;
+    return word;
+}
+
 void cli_add_paragraph(nim_text *text, const char *words, size_t indent) {
     size_t column = 0;
     while (column < text->length && text->data[text->length - 1 - column] != '\n')
         column++;
     nim_span rest = nim_span_of(words);
     for (bool first = true; !nim_span_empty(rest); first = false) {
-        nim_span word = nim_span_word(&rest);
-        if (!first && column + 1 + nim_span_length(word) > PAGE_WIDTH) {
+        nim_span word = next_word(&rest);
+        if (!first && column + 1 + nim_span_length(word) > CLI_PAGE_WIDTH) {
             nim_text_printf(text, "\n%*s", (int)indent, "");
             column = indent;
         } else if (!first) {

@@ -6,6 +6,10 @@
 
 #include <nimsum/base.h>
 
+enum {
+    CLI_PAGE_WIDTH = 79
+};
+
 /* Writes the text and empties it. A failed write is NIM_SYSTEM. */
 nim_status cli_print(nim_text *text, nim_error *error);
 nim_status cli_print_and_free(nim_text *text, nim_error *error);

@@ -18,6 +18,25 @@ nim_status cli_say(cli_sitting *s, nim_error *error) {
     return NIM_OK;
 }
 
+/* How much of the notation a move shows: a second pile, a split, a pile to move stones to. */
+static int lessons_in(const nim_move *move, nim_traits traits) {
+    const nim_part *part = &move->parts[0];
+    return (move->count == 2) + (part->left > 0) + (traits.descends && part->index > 0);
+}
+
+static bool find_example(const nim_rules *rules, const nim_position *position, nim_move *example) {
+    if (!nim_rules_largest_move(rules, position, example))
+        return false;
+    nim_traits traits = nim_rules_traits(rules);
+    nim_random random = {0};
+    nim_move move;
+    for (int tries = 0; tries < 50 && nim_rules_sample_move(rules, position, &random, &move);
+         tries++)
+        if (lessons_in(&move, traits) > lessons_in(example, traits))
+            *example = move;
+    return true;
+}
+
 void cli_add_move_help(const nim_game *game, nim_text *text) {
     const nim_rules *rules = nim_game_rules(game);
     nim_traits traits = nim_rules_traits(rules);
@@ -28,7 +47,7 @@ void cli_add_move_help(const nim_game *game, nim_text *text) {
     if (traits.max_parts > 1)
         nim_text_add(&words, "; put commas between piles");
     nim_move example;
-    if (nim_rules_largest_move(rules, nim_game_position(game), &example)) {
+    if (find_example(rules, nim_game_position(game), &example)) {
         nim_text_add(&words, ". So \"");
         nim_move_format(&example, &words);
         nim_text_add(&words, "\" means: ");
@@ -50,18 +69,21 @@ static nim_status hint(cli_sitting *s, cli_reply *reply, nim_error *error) {
     (void)reply;
     nim_answer answer = {0};
     NIM_TRY(nim_solve(s->solver, nim_game_position(s->game), 0, &answer, error));
+    nim_text words = {0};
     if (answer.best_move.count == 0) {
-        nim_text_printf(&s->out, "No hint: %s",
+        nim_text_printf(&words, "No hint: %s",
                         answer.outcome == NIM_UNKNOWN
                             ? answer.reason.message
                             : "you can win, but the move is out of reach");
     } else {
-        nim_text_add(&s->out, answer.outcome == NIM_WIN
-                                  ? "You can win: "
-                                  : "Every move loses against best play. To hold out, ");
-        cli_show_move(nim_game_rules(s->game), &answer.best_move, &s->out);
+        nim_text_add(&words, answer.outcome == NIM_WIN
+                                 ? "You can win: "
+                                 : "Every move loses against best play. To hold out, ");
+        cli_show_move(nim_game_rules(s->game), &answer.best_move, &words);
     }
-    nim_text_add(&s->out, ".\n");
+    nim_text_add(&words, ".");
+    cli_add_paragraph(&s->out, nim_text_string(&words), 2);
+    nim_text_free(&words);
     nim_answer_free(&answer);
     return NIM_OK;
 }
@@ -139,21 +161,37 @@ static nim_status obey(cli_sitting *s, nim_span line, cli_reply *reply, nim_erro
     return NIM_BAD_INPUT;
 }
 
-/* People also write a move as "(2 1)", as lists of moves show it, or as "2,1". */
+/* People also write a move as "(2 1)", as lists of moves show it, or as "2,1". Unless piles can
+ * split, its numbers go in pairs wherever the commas are. */
 static nim_status read_move(const nim_game *game, nim_span line, nim_move *move, nim_error *error) {
     if (nim_span_skip(&line, "("))
         line = nim_span_cut(&line, ")");
-    nim_span rest = line, first_part = nim_span_trim(nim_span_cut(&rest, ","));
-    bool commas_part_numbers = !nim_span_has(first_part, ' ');
+    bool pairs = !nim_rules_traits(nim_game_rules(game)).splits;
     nim_text text = {0};
-    for (const char *c = line.start; c < line.end; c++)
-        nim_text_add_bytes(&text, *c == ',' && commas_part_numbers ? " " : *c ? c : "?", 1);
+    for (size_t count = 0; !nim_span_empty(line);) {
+        nim_span number = nim_span_trim(nim_span_cut(&line, ", \t"));
+        if (nim_span_empty(number))
+            continue;
+        nim_text_add(&text,
+                     pairs && count > 0 && count % 2 == 0 && !nim_span_empty(line) ? ", " : " ");
+        for (const char *c = number.start; c < number.end; c++)
+            nim_text_add_bytes(&text, *c ? c : "?", 1);
+        count++;
+    }
     nim_status status = nim_text_status(&text, error);
     if (status == NIM_OK)
         status = nim_rules_read_move(nim_game_rules(game), nim_game_position(game),
                                      nim_text_string(&text), move, error);
     nim_text_free(&text);
     return status;
+}
+
+static void add_apology(nim_text *text, const char *reason) {
+    char sentence[sizeof(nim_error) + 10];
+    snprintf(sentence, sizeof sentence, "Sorry, %s.", reason);
+    nim_text_add(text, cli_in(CLI_BAD));
+    cli_add_paragraph(text, sentence, 2);
+    nim_text_add(text, cli_in(CLI_PLAIN));
 }
 
 nim_status cli_ask_person(cli_sitting *s, nim_move *move, cli_reply *reply, nim_error *error) {
@@ -172,8 +210,7 @@ nim_status cli_ask_person(cli_sitting *s, nim_move *move, cli_reply *reply, nim_
         nim_status status =
             is_move ? read_move(s->game, line, move, error) : obey(s, line, reply, error);
         if (status == NIM_BAD_INPUT)
-            nim_text_printf(&s->out, "%sSorry, %s.%s\n", cli_in(CLI_BAD), error->message,
-                            cli_in(CLI_PLAIN));
+            add_apology(&s->out, error->message);
         else if (status != NIM_OK || is_move)
             return status;
     }

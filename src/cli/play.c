@@ -151,11 +151,24 @@ static nim_status ask_program(cli_sitting *s, nim_move *move, nim_error *error) 
     nim_turn turn = nim_game_turn(s->game, s->solver);
     NIM_TRY(cli_say(s, error));
     NIM_TRY(nim_player_choose(s->players[seat], &turn, move, error));
-    if (turn.unsure && !s->told_unsure)
-        cli_warn("%s cannot be sure of its move: the position is past the solver's limits",
+    if (turn.unsure && !s->told_unsure[seat])
+        cli_warn("%s cannot be sure of its move: this is past the solver's limits",
                  nim_player_name(s->players[seat]));
-    s->told_unsure = turn.unsure;
+    s->told_unsure[seat] = turn.unsure;
     return NIM_OK;
+}
+
+/* If the phrase does not fit there whole, it begins the next line: piles read best together. */
+static void add_to_last_line(nim_text *text, const nim_text *phrase) {
+    if (text->failed)
+        return;
+    text->data[text->length - 1] = ' ';
+    const char *line_break = strrchr(text->data, '\n');
+    if (strlen(line_break ? line_break + 1 : text->data) + phrase->length > CLI_PAGE_WIDTH) {
+        text->data[text->length - 1] = '\n';
+        nim_text_add(text, "  ");
+    }
+    cli_add_paragraph(text, nim_text_string(phrase), 2);
 }
 
 static nim_status announce(cli_sitting *s, nim_seat seat, const nim_move *move, nim_error *error) {
@@ -169,10 +182,15 @@ static nim_status announce(cli_sitting *s, nim_seat seat, const nim_move *move, 
     nim_text_add(&s->out, cli_in(CLI_BOLD));
     cli_add_seat_name(s->game, seat, true, &s->out);
     nim_text_printf(&s->out, ":%s ", cli_in(CLI_PLAIN));
-    cli_show_move(nim_game_rules(s->game), move, &s->out);
-    nim_text_add(&s->out, ", leaving ");
-    cli_show_piles(nim_game_position(s->game), &s->out);
-    nim_text_add(&s->out, "\n");
+    nim_text words = {0};
+    cli_show_move(nim_game_rules(s->game), move, &words);
+    nim_text_add(&words, ",");
+    cli_add_paragraph(&s->out, nim_text_string(&words), 2);
+    nim_text_clear(&words);
+    nim_text_add(&words, "leaving ");
+    cli_show_piles(nim_game_position(s->game), &words);
+    add_to_last_line(&s->out, &words);
+    nim_text_free(&words);
     return NIM_OK;
 }
 

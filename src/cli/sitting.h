@@ -14,7 +14,7 @@ typedef struct {
     bool json;
     const char *record; /* where to save; NULL for nowhere */
     double saved_at;
-    bool told_unsure;
+    bool told_unsure[2];
     cli_prompt prompt;
     nim_text out;
 } cli_sitting;
