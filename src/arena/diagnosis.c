@@ -26,6 +26,8 @@ static const struct {
                 "and send all else to standard error."},
     {"hidden-file", "It may need a file that the sandbox hides. Name that file or its folder with "
                     "--share."},
+    {"no-loop", "It exits while there are positions left. One process answers them all, so keep "
+                "reading lines until the input ends."},
 };
 
 const char *nim_cause_name(nim_cause cause) {

@@ -19,7 +19,7 @@ struct nim_entrant {
     char *spec; /* the built-in's text, the file's path, or what follows "cmd:" */
     nim_text name;
     nim_text among;    /* the folder in which others' files may lie; or empty */
-    bool has_folder;   /* to itself */
+    nim_text home;     /* the absolute path of a folder that it has to itself; or empty */
     nim_words files;   /* its own: it may read them, and they make its fingerprint */
     nim_words helpers; /* sources to compile along with it */
 

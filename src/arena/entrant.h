@@ -11,6 +11,7 @@ typedef struct {
     uint64_t memory_bytes; /* for all of one bot's processes */
     bool sandbox;
     const char *shared; /* files and folders that every bot may read, joined by ':'; or NULL */
+    unsigned user;      /* for root: the id of the user that bots run as; 0 to stay root */
     /* Once an entrant's players have timed out this often in all, or three times without an answer
      * in between, they forfeit at once. With 0 they never give up. */
     unsigned max_timeouts;
@@ -47,6 +48,8 @@ nim_status nim_roster_add(nim_roster *roster, const char *operand, nim_error *er
  * that cannot be made ready stays, and forfeits every game as NIM_NO_START. */
 nim_status nim_roster_prepare(nim_roster *roster, const nim_terms *terms, unsigned jobs,
                               const nim_progress *progress, nim_error *error);
+/* The different programs among its entrants: one that enters twice counts once. */
+size_t nim_roster_count_programs(const nim_roster *roster);
 /* Free the players first. */
 void nim_roster_free(nim_roster *roster);
 

@@ -42,6 +42,13 @@ static bool holds_any(const char *path, const char *const *phrases, size_t count
     return found;
 }
 
+static bool is_test(const char *path) {
+    static const char *const signs[] = {"import unittest", "import pytest", "def test_"};
+    const nim_language *language = nim_language_of(path);
+    return holds_any(path, signs, NIM_LENGTH(signs)) &&
+           !holds_any(path, language->signs, NIM_LENGTH(language->signs));
+}
+
 /* A helper is a header, or a source that is no whole program and that a neighbour uses. A broken
  * program that nobody uses is still a player: its author needs a line in the gradebook. */
 static bool is_helper(const char *path, const nim_words *neighbours) {
@@ -62,6 +69,7 @@ static bool is_helper(const char *path, const nim_words *neighbours) {
     bool used = false;
     for (size_t i = 0; i < neighbours->count && !used; i++)
         used = neighbours->items[i] != path && nim_language_of(neighbours->items[i]) == language &&
+               !is_test(neighbours->items[i]) &&
                holds_any(neighbours->items[i], (const char *const *)uses.items, uses.count);
     nim_words_free(&uses);
     return used;
@@ -82,7 +90,7 @@ static bool has_source(const char *binary, const nim_words *neighbours) {
 /* NULL for a player. The permission to execute says little: on some disks every file has it. */
 static const char *why_no_player(const char *path, const nim_words *neighbours) {
     if (nim_language_of(path))
-        return NULL;
+        return is_test(path) ? "a test" : NULL;
     if (nim_is_binary(path))
         return has_source(path, neighbours) ? "its source is used instead" : NULL;
     if (strcmp(nim_path_extension(path), ".zip") == 0)
@@ -151,13 +159,14 @@ static nim_status search_among(const search *s, const nim_words *paths, int dept
 /* `alone` says that the folder holds nothing else, as when an archive wraps one folder in another.
  */
 static void give_folder(const search *s, nim_entrant *entrant, const char *folder, bool alone) {
-    if (!entrant->has_folder)
-        nim_words_add(&entrant->files, folder);
-    if (!entrant->has_folder || alone) {
+    if (!entrant->home.length || alone) {
         nim_text_clear(&entrant->name);
         nim_text_add(&entrant->name, below_top(s, folder));
     }
-    entrant->has_folder = true;
+    if (!entrant->home.length) {
+        nim_words_add(&entrant->files, folder);
+        nim_text_add(&entrant->home, nim_path_absolute(folder).text);
+    }
 }
 
 static nim_status search_subfolder(const search *s, const char *folder, int depth,
@@ -168,7 +177,7 @@ static nim_status search_subfolder(const search *s, const char *folder, int dept
     bool listed = depth <= MAX_DEPTH && nim_list_folder(folder, &paths);
     nim_status status = search_among(s, &paths, depth, error);
     size_t found = roster->count - first;
-    bool its_own = found == 1 && !roster->entrants[first]->has_folder;
+    bool its_own = found == 1 && !roster->entrants[first]->home.length;
     if ((found == 0 || its_own) && roster->passed_over.data) {
         roster->passed_over.length = noted; /* the folder speaks for its files */
         roster->passed_over.data[noted] = '\0';

@@ -78,6 +78,7 @@ static nim_status mark_forfeit(sitting *s, const nim_position *position, const c
     bool silent = last.fault == NIM_TIMEOUT && grade->asked == 1;
     grade->causes[NIM_CAUSE_NO_FLUSH] |= last.held_back || (silent && last.was_read);
     grade->causes[NIM_CAUSE_CHATTER] |= last.is_chatter;
+    grade->causes[NIM_CAUSE_NO_LOOP] |= last.quit;
     nim_weigh_answer(&s->evidence, s->rules, position, last.line);
 
     s->timeouts += last.fault == NIM_TIMEOUT;

@@ -14,6 +14,7 @@ typedef enum {
     NIM_CAUSE_NO_FLUSH,
     NIM_CAUSE_CHATTER,
     NIM_CAUSE_HIDDEN_FILE,
+    NIM_CAUSE_NO_LOOP,
     NIM_CAUSES,
 } nim_cause;
 

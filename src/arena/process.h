@@ -24,6 +24,8 @@ typedef struct {
     int grace_ms;    /* how long it may take to exit at the end of its input */
     bool one_stream; /* standard error joins standard output */
     bool (*cancelled)(void);
+    const char *folder; /* to start in; optional */
+    unsigned user;      /* to become, unless 0 */
 } nim_launch;
 
 typedef enum {

@@ -103,6 +103,7 @@ static nim_status report_end(program *p, bool started, nim_error *error) {
     stop(p, false);
     nim_error reason = nim_describe_fate(&p->obituary, p->launch.memory_bytes);
     nim_error_prefix(&reason, "it ");
+    p->exchange.quit = started && nim_ended_well(&p->obituary);
     if (started || p->obituary.fate != NIM_EXITED)
         return FORFEIT(p, NIM_CRASH, error, "%s", reason.message);
     nim_error_prefix(&reason, "before reading anything, ");
@@ -238,9 +239,13 @@ nim_status nim_entrant_open(nim_entrant *entrant, nim_player **player, nim_error
     if (!p)
         return NIM_OUT_OF_MEMORY(error);
     p->entrant = entrant;
-    p->launch =
-        (nim_launch){entrant->command.items, entrant->environment.items,
-                     entrant->terms.memory_bytes, GRACE_MS, .cancelled = entrant->terms.cancelled};
+    p->launch = (nim_launch){entrant->command.items,
+                             entrant->environment.items,
+                             entrant->terms.memory_bytes,
+                             GRACE_MS,
+                             .cancelled = entrant->terms.cancelled,
+                             .folder = entrant->terms.sandbox ? NULL : entrant->home.data,
+                             .user = entrant->terms.user};
     return nim_player_adopt(player, nim_entrant_name(entrant), &program_strategy, p, error);
 }
 

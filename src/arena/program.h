@@ -13,6 +13,7 @@ typedef struct {
     bool was_first;  /* of a new process, whose start is in the time that it took */
     bool was_read;   /* the process read the position */
     bool has_ended;  /* the next position will need a new process */
+    bool quit;       /* it ended as if all were well */
 } nim_exchange;
 
 /* A built-in player can be at fault only by an illegal move. */

@@ -129,5 +129,6 @@ void nim_write_recipe(nim_entrant *entrant, nim_tool **known_tools) {
     else if (language && language->flags)
         find_tool(entrant, known_tools, language->tool);
     else
-        add_program(entrant, known_tools, entrant->spec);
+        add_program(entrant, known_tools,
+                    entrant->home.length ? nim_path_absolute(entrant->spec).text : entrant->spec);
 }

@@ -106,10 +106,22 @@ nim_status nim_roster_add(nim_roster *roster, const char *operand, nim_error *er
     return NIM_OK;
 }
 
+size_t nim_roster_count_programs(const nim_roster *roster) {
+    size_t programs = 0;
+    for (size_t i = 0; i < roster->count; i++) {
+        size_t first = 0;
+        while (strcmp(roster->entrants[first]->spec, roster->entrants[i]->spec) != 0)
+            first++;
+        programs += first == i && nim_entrant_is_program(roster->entrants[i]);
+    }
+    return programs;
+}
+
 static void free_entrant(nim_entrant *entrant) {
     free(entrant->spec);
     nim_text_free(&entrant->name);
     nim_text_free(&entrant->among);
+    nim_text_free(&entrant->home);
     nim_words_free(&entrant->files);
     nim_words_free(&entrant->helpers);
     nim_words_free(&entrant->command);

@@ -11,6 +11,10 @@
 #include "base/array.h"
 #include "base/error.h"
 
+enum {
+    MAX_LINKS = 1000
+};
+
 /* Not all of /usr or /etc: people keep work in /usr/src and /usr/local, and secrets in /etc. */
 static const char *const system_files[] = {
     "/usr/bin",
@@ -114,6 +118,20 @@ static void show_files(nim_words *command, nim_words *shown, const nim_view *vie
     command->failed |= view->files->failed;
 }
 
+/* A bot with a folder of its own starts among links to its files, where it can also make more. */
+static void choose_working_folder(nim_words *command, const char *home) {
+    nim_path here = nim_path_absolute(home ? "/scratch" : ".");
+    add_option(command, "--dir", here.text, NULL);
+    add_option(command, "--chdir", here.text, NULL);
+    nim_words paths = {0};
+    if (home)
+        nim_list_folder(home, &paths);
+    for (size_t i = 0; i < paths.count && i < MAX_LINKS; i++)
+        add_option(command, "--symlink", paths.items[i],
+                   nim_path_of("%s/%s", here.text, nim_path_name(paths.items[i])).text);
+    nim_words_free(&paths);
+}
+
 void nim_sandbox_add(nim_words *command, const nim_view *view) {
     nim_words_add(command, nim_search_path("bwrap").text);
     nim_words_split(command,
@@ -125,9 +143,6 @@ void nim_sandbox_add(nim_words *command, const nim_view *view) {
     nim_words_split(command, "--proc /proc --remount-ro /proc --dev /dev", " ");
     add_memory_folder(command, "/dev/shm");
     nim_words_split(command, "--remount-ro /dev --dir /tmp", " ");
-    nim_path here = nim_path_absolute(".");
-    add_option(command, "--dir", here.text, NULL);
-    add_option(command, "--chdir", here.text, NULL);
 
     nim_words shown = {0};
     for (size_t i = 0; i < NIM_LENGTH(system_files); i++)
@@ -141,6 +156,8 @@ void nim_sandbox_add(nim_words *command, const nim_view *view) {
     if (view->writable)
         add_option(command, "--bind", view->writable, view->writable);
 
+    choose_working_folder(command, view->home);
+
     nim_words_add(command, "--");
     /* Set from outside, this limit would count all of the user's processes. */
     if (nim_host_counts_by_sandbox() && nim_is_file(process_limiter)) {
@@ -150,7 +167,7 @@ void nim_sandbox_add(nim_words *command, const nim_view *view) {
     }
 }
 
-nim_status nim_sandbox_check(nim_error *error) {
+nim_status nim_sandbox_check(unsigned user, nim_error *error) {
     if (!nim_host_has_namespaces())
         return NIM_FAIL(error, NIM_SYSTEM, "it needs Linux");
     if (!nim_search_path("bwrap").text[0])
@@ -159,7 +176,8 @@ nim_status nim_sandbox_check(nim_error *error) {
     nim_sandbox_add(&command, &(nim_view){.files = &no_files});
     nim_words_add(&command, "true");
     char *environment[] = {"PATH=/usr/bin:/bin", NULL};
-    nim_launch launch = {command.items, environment, UINT64_C(1) << 30, .one_stream = true};
+    nim_launch launch = {command.items, environment, UINT64_C(1) << 30, .one_stream = true,
+                         .user = user};
     nim_text output = {0};
     nim_obituary end;
     nim_status status = command.failed ? NIM_OUT_OF_MEMORY(error)

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <grp.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -48,8 +49,22 @@ static void set_limit(int resource, uint64_t most) {
     setrlimit(resource, &(struct rlimit){most, most});
 }
 
+static _Noreturn void give_up(void) {
+    static const char complaint[] = "the system cannot run this program\n";
+    (void)!write(STDERR_FILENO, complaint, sizeof complaint - 1);
+    _exit(CANNOT_RUN);
+}
+
+static bool move_in(const nim_launch *launch) {
+    unsigned id = launch->user;
+    return (!id || (setgroups(0, NULL) == 0 && setgid(id) == 0 && setuid(id) == 0)) &&
+           (!launch->folder || chdir(launch->folder) == 0);
+}
+
 static _Noreturn void be_child(const nim_launch *launch) {
     setpgid(0, 0);
+    if (!move_in(launch))
+        give_up();
     nim_host_die_with_parent();
     close(LINE);
     close(ERRORS);
@@ -67,9 +82,7 @@ static _Noreturn void be_child(const nim_launch *launch) {
     signal(SIGXFSZ, SIG_DFL);
     sigprocmask(SIG_SETMASK, &none, NULL);
     execve(launch->command[0], launch->command, launch->environment);
-    static const char complaint[] = "the system cannot run this program\n";
-    (void)!write(STDERR_FILENO, complaint, sizeof complaint - 1);
-    _exit(CANNOT_RUN);
+    give_up();
 }
 
 /* False if there was nothing to read, and then errno is EAGAIN unless there never will be. */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "arena/dossier.h"
 #include "arena/language.h"
@@ -31,6 +32,7 @@ static nim_status open_folder(workshop *shop, nim_error *error) {
     nim_path folder = nim_path_absolute(nim_path_of("%s/nimsum-XXXXXX", temporary).text);
     if (!mkdtemp(folder.text))
         return nim_file_error("make a folder in", temporary, error);
+    chmod(folder.text, 0711); /* with --user, each bot's own folder in it is that user's */
     shop->folder = folder;
     char *command[] = {"/bin/sh", "-c", "read -r line; exec rm -rf \"$0\"", folder.text, NULL};
     char *environment[] = {"PATH=/usr/bin:/bin", NULL};
@@ -119,8 +121,9 @@ static void note_failure(nim_entrant *entrant, const nim_obituary *end, uint64_t
 
 static nim_status compile(const workshop *shop, nim_entrant *entrant, const char *program,
                           nim_error *error) {
+    unsigned user = entrant->terms.user;
     nim_path bench = nim_path_parent(program);
-    if (mkdir(bench.text, 0700) != 0)
+    if (mkdir(bench.text, 0700) != 0 || (user && chown(bench.text, user, user) != 0))
         return nim_file_error("make", bench.text, error);
     uint64_t memory_bytes = (uint64_t)COMPILE_MEGABYTES << 20;
     nim_words command = {0}, environment = {0};
@@ -134,8 +137,12 @@ static nim_status compile(const workshop *shop, nim_entrant *entrant, const char
     nim_words_add(&command, program);
     nim_add_environment(&environment, entrant->tool, entrant->terms.sandbox, memory_bytes);
 
-    nim_launch launch = {command.items, environment.items, memory_bytes, .one_stream = true,
-                         .cancelled = entrant->terms.cancelled};
+    nim_launch launch = {command.items,
+                         environment.items,
+                         memory_bytes,
+                         .one_stream = true,
+                         .cancelled = entrant->terms.cancelled,
+                         .user = user};
     nim_obituary end;
     nim_status status =
         command.failed || environment.failed || entrant->helpers.failed
@@ -167,7 +174,8 @@ static nim_status finish(const workshop *shop, nim_entrant *entrant, size_t numb
     if (nim_entrant_problem(entrant))
         return NIM_OK;
     nim_words whole = {0};
-    begin_command(&whole, shop, entrant, (nim_view){entrant->tool}, compiled ? program.text : NULL);
+    begin_command(&whole, shop, entrant, (nim_view){entrant->tool, .home = entrant->home.data},
+                  compiled ? program.text : NULL);
     nim_words_extend(&whole, &entrant->command);
     nim_words_free(&entrant->command);
     entrant->command = whole;

@@ -1,5 +1,8 @@
 #include "cli/players.h"
 
+#include <pwd.h>
+#include <unistd.h>
+
 #include "arena/language.h"
 #include "arena/sandbox.h"
 #include "base/error.h"
@@ -19,9 +22,22 @@ const cli_option cli_player_options[] = {
     {"start-time", "MS", "how long it may take to start (default 10000)"},
     {"bot-memory", "MB", "how much memory it may use (default 512)"},
     {"share", "PATHS", "files or folders that every program may read, joined by ':'"},
+    {"user", "NAME", "for root: run programs as this user, such as nobody"},
     {"no-sandbox", NULL, "let programs reach your files and the network"},
     {0},
 };
+
+static nim_status find_user(const char *name, unsigned *id, nim_error *error) {
+    if (!name)
+        return NIM_OK;
+    const struct passwd *user = getpwnam(name);
+    if (!user)
+        return NIM_REJECT(error, "there is no user '%.100s'", name);
+    if (geteuid() != 0)
+        return NIM_REJECT(error, "only root can run programs as another user");
+    *id = user->pw_uid;
+    return NIM_OK;
+}
 
 nim_status cli_terms(const cli_call *call, nim_terms *terms, nim_error *error) {
     *terms = nim_default_terms();
@@ -33,7 +49,7 @@ nim_status cli_terms(const cli_call *call, nim_terms *terms, nim_error *error) {
     terms->shared = cli_value(call, "share");
     terms->sandbox = !cli_flag(call, "no-sandbox");
     terms->cancelled = cli_interrupted;
-    return NIM_OK;
+    return find_user(cli_value(call, "user"), &terms->user, error);
 }
 
 static void warn_of_passed_over(const nim_roster *roster) {
@@ -53,11 +69,9 @@ static void warn_of_passed_over(const nim_roster *roster) {
 }
 
 static nim_status settle_sandbox(const nim_roster *roster, nim_terms *terms, nim_error *error) {
-    size_t programs = 0;
-    for (size_t i = 0; i < roster->count; i++)
-        programs += nim_entrant_is_program(roster->entrants[i]);
+    size_t programs = nim_roster_count_programs(roster);
     nim_error why;
-    if (programs == 0 || !terms->sandbox || nim_sandbox_check(&why) == NIM_OK)
+    if (programs == 0 || !terms->sandbox || nim_sandbox_check(terms->user, &why) == NIM_OK)
         return NIM_OK;
     if (programs > 1)
         return NIM_REJECT(error,

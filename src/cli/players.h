@@ -5,7 +5,7 @@
 #include "arena/entrant.h"
 #include "cli/command.h"
 
-/* --move-time, --start-time, --bot-memory, --share and --no-sandbox. */
+/* --move-time, --start-time, --bot-memory, --share, --user and --no-sandbox. */
 extern const cli_option cli_player_options[];
 
 /* The terms that those options set. Waits are cancelled by cli_interrupted. */
