@@ -37,48 +37,45 @@ static bool suits(const nim_rules *rules) {
 
 NIM_SUM_FUNCTIONS(valuation_for)
 
-/* After nim_take_lowest_bit the winner's only replies take one stone too, so a lost position lasts
- * as many moves as it has stones. In misère play the winner gains one move, at 2 2, if any pile is
- * above 1. */
-static nim_wide slowest_loss(const nim_position *position, nim_wide stones, bool saves_a_move,
-                             nim_move *best) {
-    nim_take_lowest_bit(position, best);
-    return stones - saves_a_move;
-}
-
-/* So the fastest win is the winning move that takes the most. */
-static nim_wide fastest_win(const nim_position *position, nim_wide stones, nim_sum sum, bool misere,
-                            nim_move *best) {
-    nim_size most = 0;
-    for (size_t i = 0; i < position->count; i++) {
-        nim_size pile = position->piles[i], target = nim_sum_target(sum, pile, misere);
-        if (target < pile && pile - target > most) {
-            most = pile - target;
-            nim_move_set(best, i, most, 0);
-        }
-    }
-    return most ? 1 + (stones - most) - (misere && sum.above_one > 1) : 0;
-}
-
-/* The distance has a formula where the limit never bites, or leaves no choice of how many. */
+/* The distance is that of Nim on the remainders, plus two moves for each group of K + 1 stones.
+ *
+ * Either player can pretend that a group is not there, and play as well as they could without it.
+ * If the other dips into it, they take the rest of it, and are back where they were two moves
+ * later. If not, it is left to the end, where it lasts two moves and changes nothing. So the winner
+ * can hold the game to this length, and the loser can make it last as long.
+ *
+ * In Nim, the loser takes one stone from a pile whose lowest 1 bit is lowest. Then the winner's
+ * only replies take one stone too, so a lost position lasts as many moves as it has stones, and the
+ * fastest win is the winning move that takes the most. In misère play the winner gains one move, at
+ * 2 2, if any pile is above 1. */
 static nim_status pace(nim_workspace *work, const nim_position *position, nim_answer *answer,
                        nim_error *error) {
     (void)error;
-    nim_size limit = nim_take_limit(work->rules);
-    nim_wide stones = 0;
-    for (size_t i = 0; i < position->count; i++) {
-        if (position->piles[i] > limit && limit > 1)
-            return NIM_OK;
-        stones += position->piles[i];
-    }
     nim_valuation valuation = valuation_for(work->rules, position);
     nim_sum sum = nim_sum_of(&valuation, position);
+    nim_size limit = nim_take_limit(work->rules), most = 0;
     bool misere = work->rules->misere;
-    nim_wide moves = stones;
-    if (answer->outcome == NIM_LOSS)
-        moves = slowest_loss(position, stones, misere && sum.above_one, &answer->best_move);
-    else if (limit > 1)
-        moves = fastest_win(position, stones, sum, misere, &answer->best_move);
+    nim_wide moves = 0;
+    size_t largest = 0;
+    for (size_t i = 0; i < position->count; i++) {
+        nim_size pile = position->piles[i], groups = pile <= limit ? 0 : pile / (limit + 1);
+        nim_size remainder = pile - groups * (limit + 1);
+        nim_size target = nim_sum_target(sum, remainder, misere);
+        moves += 2 * groups + remainder;
+        largest = pile > position->piles[largest] ? i : largest;
+        if (target < remainder && remainder - target > most) {
+            most = remainder - target;
+            nim_move_set(&answer->best_move, i, most, 0);
+        }
+    }
+    if (most) {
+        moves -= most - 1 + (misere && sum.above_one > 1);
+    } else if (answer->outcome == NIM_LOSS) {
+        moves -= misere && sum.above_one;
+        if (moves)
+            nim_move_set(&answer->best_move, largest, 1, 0); /* if only groups are left */
+        nim_take_lowest_bit(position, limit + 1, &answer->best_move);
+    }
     nim_set_distance(answer, moves);
     return NIM_OK;
 }

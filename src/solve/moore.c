@@ -88,7 +88,7 @@ static nim_status pace(nim_workspace *work, const nim_position *position, nim_an
     if (stones == 0) {
         nim_set_distance(answer, 0);
     } else if (answer->outcome == NIM_LOSS) {
-        nim_take_lowest_bit(position, best);
+        nim_take_lowest_bit(position, UINT64_MAX, best);
         nim_set_distance(answer, moves_to_lose(&tally, stones, misere));
     } else if (nim_largest_balancing_move(&tally, steps, best)) {
         nim_set_distance(answer, 1 + moves_to_lose(&tally, stones - nim_move_stones(best), misere));

@@ -7,10 +7,10 @@ void nim_set_distance(nim_answer *answer, nim_wide moves) {
     answer->distance = (nim_distance){(uint64_t)(moves >> 64), (uint64_t)moves};
 }
 
-void nim_take_lowest_bit(const nim_position *position, nim_move *move) {
+void nim_take_lowest_bit(const nim_position *position, uint64_t modulus, nim_move *move) {
     nim_size lowest = 0;
     for (size_t i = 0; i < position->count; i++) {
-        nim_size bit = position->piles[i] & -position->piles[i];
+        nim_size remainder = position->piles[i] % modulus, bit = remainder & -remainder;
         if (bit && (!lowest || bit < lowest)) {
             lowest = bit;
             nim_move_set(move, i, 1, 0);

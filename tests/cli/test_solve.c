@@ -34,8 +34,13 @@ TEST(a_distance_can_pass_64_bits) {
 }
 
 TEST(a_game_too_large_to_search_has_no_distance) {
-    assert_string_equal(solve("1000000000000 2000000000001", "distance"), "null");
-    assert_contains(output_of("nimsum solve 1000000000000 2000000000001"), "Distance: not known");
+    assert_string_equal(solve("--take 1,3,4 1000000000000 2000000000001", "distance"), "null");
+    assert_contains(output_of("nimsum solve --take 1,3,4 1000000000000 2000000000001"),
+                    "Distance: not known");
+}
+
+TEST(a_take_limit_has_a_distance_at_any_size) {
+    assert_string_equal(solve("1000000000000 2000000000001", "distance"), "1500000000001");
 }
 
 TEST(the_list_of_moves_can_be_cut_short) {

@@ -28,6 +28,17 @@ static void check_all_within(const char *game, const char *top_text, bool has_di
     }
 }
 
+TEST(take_limits_agree_with_the_oracle) {
+    check_all_within("take=1", "4 3 2", true);
+    check_all_within("take=1-2", "10 7 6 3", true);
+    check_all_within("take=1-3", "13 9 8 4", true);
+    check_all_within("take=1-3", "5 4 3 3 2 1", true);
+    check_all_within("take=1-4", "16 11 10", true);
+    check_all_within("take=1-6", "22 15 9", true);
+    check_all_within("take=1-7", "17 16 8", true);
+    check_all_within("take=any", "8 7 6 5", true);
+}
+
 TEST(half_agrees_with_the_oracle) {
     check_all_within("take=half", "200", false);
     check_all_within("take=half", "24 12 5", false);
@@ -91,7 +102,7 @@ TEST(wythoff_is_exact_at_every_fibonacci_number) {
 TEST(wythoff_reaches_the_largest_pile) {
     assert_moves("game=wythoff last=wins", "9223372036854775807 9223372036854775807", 3,
                  "1 3523014627193176565; 1 9223372036854775807, 2 9223372036854775807; "
-"2 3523014627193176565");
+                 "2 3523014627193176565");
     assert_moves("game=wythoff last=loses", "9223372036854775807 0", 3, "1 9223372036854775806");
 }
 
