@@ -10,6 +10,8 @@
 /* Puts the piles in the one form that all who share an entry have: sorted, with no empty pile,
  * unless the game's piles are ordered. */
 void nim_position_normalise(const nim_rules *rules, nim_position *position);
+/* Sorts the piles upwards, and drops those below `least`. */
+void nim_position_sort(nim_position *position, nim_size least);
 
 /* Starts as {0}. Use one table for one game. */
 typedef struct {
@@ -25,6 +27,10 @@ typedef struct {
  * until the next call. */
 nim_status nim_table_entry(nim_table *table, const nim_rules *rules, const nim_position *position,
                            uint32_t **value, nim_error *error);
+/* The same, and quicker, for a position that is normalised already. */
+nim_status nim_table_entry_as_given(nim_table *table, const nim_rules *rules,
+                                    const nim_position *position, uint32_t **value,
+                                    nim_error *error);
 size_t nim_table_bytes(const nim_table *table);
 /* Forgets every entry and keeps the memory. */
 void nim_table_clear(nim_table *table);

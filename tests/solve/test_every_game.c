@@ -14,7 +14,7 @@ static void check_small_positions(const char *text) {
         nim_position position =
             random_position(nim_solver_rules(solver), &random, piles, most[piles]);
         assert_agrees(solver, o, &position, &answer);
-        assert_true(answer.has_distance);
+        assert_true(answer.has_distance && answer.has_nim_value);
         nim_position_free(&position);
     }
     nim_answer_free(&answer);
