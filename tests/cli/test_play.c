@@ -49,7 +49,7 @@ TEST(undo_returns_to_the_persons_turn_and_redo_comes_back) {
     play("1 1\nundo\n", "--save undone");
     assert_lacks(output_of("cat undone"), "move");
     play("1 1\nundo\nredo\n", "--save redone");
-    assert_contains(output_of("cat redone"), "move 1 1\nmove 1 1\nend\n");
+    assert_contains(output_of("cat redone"), "move 1 1\nmove 2 1\nend\n");
     play("1 1\n2 2\nundo\n", "--second human --save people");
     assert_contains(output_of("cat people"), "move 1 1\nend\n");
 }
