@@ -62,7 +62,7 @@ static void check_moves(const char *text, nim_random *random) {
 }
 
 TEST(the_winning_moves_are_those_of_the_definition) {
-    static const char *const games[] = {"octal=0.77", "octal=0.07",  "grundy",
+    static const char *const games[] = {"octal=0.77", "octal=0.07",  "game=grundy",
                                         "take=4-13",  "take=primes", "take=powers-of-2"};
     nim_random random = {9};
     for (size_t i = 0; i < NIM_LENGTH(games); i++)
