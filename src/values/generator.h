@@ -5,15 +5,16 @@
 
 #include <nimsum/rules.h>
 
+#include "values/kernel.h"
 #include "values/period.h"
 
 /* What a generator works on. */
 typedef struct {
     const nim_rules *rules;
     unsigned threads;
+    const nim_kernel *kernel; /* NULL for the plain method only */
     nim_sequence sequence;
-    /* Follows from the sequence, so it can be dropped at any time. NULL until a generator sets it.
-     */
+    /* NULL until a generator sets it. It follows from the sequence, so it can be dropped. */
     void *state;
     /* Roughly the processor cycles spent, but the same on every run. */
     uint64_t effort;

@@ -39,6 +39,7 @@ nim_status nim_values_new(nim_values **values, const nim_rules *rules, const nim
     made->loom = (nim_loom){
         .rules = made->rules,
         .threads = made->limits.threads,
+        .kernel = nim_kernel_at(0),
         .sequence = {.width = 1, .max_bytes = made->limits.memory_bytes},
     };
     if (!made->form.value) {

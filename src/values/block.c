@@ -1,0 +1,70 @@
+#include "values/block.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+
+bool nim_block_init(nim_block *block, const nim_split_game *game, const nim_sequence *sequence) {
+    size_t bound = nim_sequence_bound(sequence) < 64 ? 64 : nim_sequence_bound(sequence);
+    *block = (nim_block){
+        .game = game,
+        .sequence = sequence,
+        .bound = bound,
+        .words = bound / 64,
+        .options = calloc(NIM_BLOCK_HEAPS, bound / 8),
+        .rare = calloc(nim_key(bound + 1, 0), sizeof *block->rare),
+        .seen = calloc(bound, 1),
+    };
+    bool made = block->options && block->rare && block->seen;
+    for (size_t i = 0; made && i < game->shrinks.count; i++)
+        made = nim_block_add_near(block, (nim_probe){game->shrinks.takes[i], 0});
+    return made;
+}
+
+void nim_block_free(nim_block *block) {
+    free(block->options);
+    free(block->rare);
+    free(block->near);
+    free(block->seen);
+}
+
+bool nim_block_add_near(nim_block *block, nim_probe probe) {
+    if (probe.distance >= NIM_BLOCK_HEAPS)
+        return true;
+    size_t at = block->near_count;
+    for (; at > 0 && block->near[at - 1].distance >= probe.distance; at--)
+        if (memcmp(&block->near[at - 1], &probe, sizeof probe) == 0)
+            return true;
+    if (!NIM_RESERVE(block->near, block->near_capacity, block->near_count + 1))
+        return false;
+    memmove(block->near + at + 1, block->near + at, (block->near_count++ - at) * sizeof probe);
+    block->near[at] = probe;
+    return true;
+}
+
+/* The heap `halved` is passed over. */
+static void mark(nim_block *block, size_t distance, size_t value, size_t halved) {
+    const nim_sequence sequence = *block->sequence;
+    size_t heap = block->first + block->done, end = block->first + block->count;
+    if (heap <= distance)
+        heap = distance + 1;
+    if (end > sequence.count + distance)
+        end = sequence.count + distance;
+    for (; heap < end; heap++)
+        if (heap != halved)
+            nim_set_bit(nim_block_options(block, heap - block->first),
+                        value ^ (size_t)nim_sequence_at(&sequence, heap - distance));
+}
+
+void nim_block_mark_takes(nim_block *block) {
+    for (size_t i = 0; i < block->game->shrinks.count; i++)
+        mark(block, block->game->shrinks.takes[i], 0, 0);
+}
+
+void nim_block_mark_splits(nim_block *block, size_t part) {
+    const nim_split_game *game = block->game;
+    for (size_t i = 0; i < game->splits.count; i++)
+        mark(block, part + game->splits.takes[i], (size_t)nim_sequence_at(block->sequence, part),
+             game->unequal ? 2 * part : 0);
+}

@@ -1,0 +1,212 @@
+/* Each block gets its far options from the bitmaps of sparse.c or from the kernel's sieve,
+ * whichever promises to be quicker. Either only ever adds true options, and a value is given to a
+ * heap only when every split that could reach it has been tried. */
+#include "values/blocks.h"
+
+#include <stdlib.h>
+
+#include "base/error.h"
+#include "values/crew.h"
+#include "values/mask.h"
+#include "values/sparse.h"
+
+enum {
+    STEP_EFFORT = 1 << 25,
+    /* A thread must have this much to do in a block, to be worth the wait for it. */
+    SHARE_EFFORT = 25000,
+    FIRST_SCAN = 2048,
+};
+
+typedef struct {
+    nim_split_game game;
+    nim_block block;
+    nim_sparse *sparse; /* NULL while the sieve is in use */
+    size_t replan_at;   /* with the sieve */
+    uint64_t heap_effort;
+    unsigned threads; /* that are worth having */
+
+    /* For one step. */
+    nim_loom *loom;
+    size_t goal;
+    nim_status status;
+    nim_error *error;
+} engine;
+
+static void drop_plan(engine *e) {
+    nim_sparse_free(e->sparse);
+    nim_block_free(&e->block);
+    e->sparse = NULL;
+}
+
+void nim_blocks_release(void *state) {
+    drop_plan(state);
+    free(state);
+}
+
+/* The two estimates are in cycles for a heap, and need only be roughly right. */
+static uint64_t sieve_effort(const engine *e) {
+    const nim_sequence *sequence = &e->loom->sequence;
+    const nim_kernel *kernel = e->loom->kernel;
+    uint64_t passes = sequence->max_value / 2 / kernel->sieve_window + 1;
+    uint64_t scan = sequence->count / 128 * passes * kernel->sieve_cycles;
+    return e->game.splits.count * (scan + 600) + 4 * sequence->max_value;
+}
+
+static uint64_t bitmap_effort(const engine *e, nim_mask mask) {
+    uint64_t probes = (e->game.splits.count * mask.rare_heaps + 100) * e->loom->sequence.max_value;
+    uint64_t slowness = e->loom->kernel->vector_bytes < 32 ? 2 : 1;
+    return probes * slowness / NIM_BLOCK_HEAPS + e->game.splits.count * mask.rare_heaps / 8 + 30;
+}
+
+/* With the sieve, every small part is a near probe. */
+static bool plan_sieve(engine *e) {
+    const nim_take_list *splits = &e->game.splits;
+    for (uint32_t distance = 1; distance < NIM_BLOCK_HEAPS; distance++)
+        for (size_t i = 0; i < splits->count && splits->takes[i] < distance; i++) {
+            uint64_t value = nim_sequence_at(&e->loom->sequence, distance - splits->takes[i]);
+            if (!nim_block_add_near(&e->block, (nim_probe){distance, (uint32_t)value}))
+                return false;
+        }
+    return true;
+}
+
+static bool plan(engine *e) {
+    const nim_sequence *sequence = &e->loom->sequence;
+    size_t depth = e->sparse ? nim_sparse_wanted_depth(e->sparse) : 0;
+    drop_plan(e);
+    nim_mask mask;
+    if (!nim_block_init(&e->block, &e->game, sequence) || !nim_choose_mask(&e->block, &mask))
+        return false;
+    e->replan_at = sequence->count + sequence->count / 8;
+    e->heap_effort = sieve_effort(e);
+    bool sparse = mask.rare_heaps < sequence->count / 4 && bitmap_effort(e, mask) < e->heap_effort;
+    if (sparse)
+        e->heap_effort = bitmap_effort(e, mask);
+    uint64_t shares = e->heap_effort * (sparse ? NIM_BLOCK_HEAPS : NIM_SIEVE_HEAPS) / SHARE_EFFORT;
+    e->threads = shares < e->loom->threads ? (unsigned)shares : e->loom->threads;
+    e->threads += e->threads == 0;
+    if (!sparse)
+        return plan_sieve(e);
+    nim_apply_mask(&e->block, mask);
+    return (e->sparse = nim_sparse_new(&e->block, e->loom->kernel, depth)) != NULL;
+}
+
+static bool needs_plan(const engine *e) {
+    const nim_sequence *sequence = &e->loom->sequence;
+    if (sequence->max_value >= e->block.bound)
+        return true;
+    return e->block.done == e->block.count &&
+           (e->sparse ? nim_sparse_is_stale(e->sparse) : sequence->count >= e->replan_at);
+}
+
+static void sieve_share(void *context, size_t share) {
+    engine *e = context;
+    e->loom->kernel->sieve(&e->block, share * NIM_SIEVE_HEAPS);
+}
+
+static void start_block(engine *e, nim_crew *crew) {
+    nim_block *block = &e->block;
+    size_t sieved = (size_t)e->threads * NIM_SIEVE_HEAPS;
+    block->first = e->loom->sequence.count;
+    block->count = e->sparse || sieved > NIM_BLOCK_HEAPS ? NIM_BLOCK_HEAPS : sieved;
+    block->done = 0;
+    if (e->sparse)
+        nim_sparse_fill(e->sparse, crew, e->threads);
+    else
+        nim_crew_share(crew, (block->count - 1) / NIM_SIEVE_HEAPS + 1, sieve_share, e);
+    nim_block_mark_takes(block);
+}
+
+typedef struct {
+    size_t take, part;
+} witness;
+
+/* Looks for a split of the next heap that reaches `target`, with its smaller part in the range. */
+static bool scan(engine *e, size_t target, size_t least, size_t most, witness *found) {
+    const nim_sequence *sequence = &e->loom->sequence;
+    for (size_t i = 0; i < e->game.splits.count; i++) {
+        size_t take = e->game.splits.takes[i], stones = sequence->count - take;
+        size_t last = nim_largest_part(&e->game, stones);
+        last = last < most ? last : most;
+        *found = (witness){take, e->loom->kernel->find(sequence, stones, least, last, target)};
+        if (found->part)
+            return true;
+    }
+    return false;
+}
+
+/* The smallest parts are not tried first, since a witness is of more use if it is far. */
+static bool find_witness(engine *e, size_t target, witness *found) {
+    if (scan(e, target, NIM_BLOCK_HEAPS, FIRST_SCAN, found) ||
+        scan(e, target, 1, NIM_BLOCK_HEAPS, found))
+        return true;
+    for (size_t least = FIRST_SCAN; least < e->loom->sequence.count / 2 + 1; least *= 2)
+        if (scan(e, target, least, 2 * least, found))
+            return true;
+    return false;
+}
+
+/* Decides the heap at which the kernel stopped. All before it are in the sequence. */
+static nim_status decide(engine *e, nim_error *error) {
+    nim_block *block = &e->block;
+    size_t heap = block->first + block->done, value;
+    uint64_t *options = nim_block_options(block, block->done);
+    for (witness found; (value = nim_least_missing(options, block->words)) < block->bound;) {
+        bool sure = value < block->sure_below[block->done];
+        bool common = !block->rare[nim_key(value, heap)];
+        if (common && sure)
+            break;
+        if (common && e->sparse) {
+            nim_sparse_complete(e->sparse);
+            continue;
+        }
+        if (!find_witness(e, value, &found))
+            break;
+        nim_set_bit(options, value);
+        if (e->sparse && !nim_sparse_add_witness(e->sparse, value, found.take, found.part))
+            return NIM_OUT_OF_MEMORY(error);
+    }
+    NIM_TRY(nim_sequence_add(&e->loom->sequence, value, error));
+    block->values[block->done++] = (uint16_t)value;
+    if (value < block->bound && block->rare[nim_key(value, heap)] &&
+        !nim_sparse_add_rare(e->sparse))
+        return NIM_OUT_OF_MEMORY(error);
+    return NIM_OK;
+}
+
+static nim_status settle(engine *e, nim_error *error) {
+    nim_block *block = &e->block;
+    size_t start = block->done, wanted = e->goal - block->first;
+    size_t end = wanted < block->count ? wanted : block->count;
+    e->loom->kernel->settle(block, end);
+    e->loom->effort += (block->done - start + 1) * e->heap_effort;
+    NIM_TRY(nim_sequence_add_shorts(&e->loom->sequence, block->values + start, block->done - start,
+                                    error));
+    return block->done < end ? decide(e, error) : NIM_OK;
+}
+
+static void follow_plan(nim_crew *crew, void *context) {
+    engine *e = context;
+    uint64_t stop = e->loom->effort + (uint64_t)STEP_EFFORT * e->threads;
+    do {
+        if (e->block.done == e->block.count)
+            start_block(e, crew);
+        e->status = settle(e, e->error);
+    } while (e->status == NIM_OK && e->loom->sequence.count < e->goal && e->loom->effort < stop &&
+             !needs_plan(e));
+}
+
+nim_status nim_blocks_advance(nim_loom *loom, const nim_split_game *game, size_t count,
+                              nim_error *error) {
+    if (!loom->state && !(loom->state = calloc(1, sizeof(engine))))
+        return NIM_OUT_OF_MEMORY(error);
+    engine *e = loom->state;
+    e->game = *game;
+    e->loom = loom;
+    e->goal = count;
+    e->error = error;
+    if (needs_plan(e) && !plan(e))
+        return NIM_OUT_OF_MEMORY(error);
+    nim_crew_run(e->threads, follow_plan, e);
+    return e->status;
+}

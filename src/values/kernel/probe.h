@@ -1,0 +1,48 @@
+/* A probe of value u takes a heap to the target t just where the heap `distance` before it has the
+ * value t xor u. So one load from that value's bitmap tries the probe on a whole block. */
+
+TARGET static void probe(const nim_bitmaps *bitmaps, const nim_probe_list *list, size_t from,
+                         size_t target, nim_heap_bits *found) {
+    const uint8_t *now = bitmaps->now;
+    size_t stride = bitmaps->stride;
+    /* The bits that a shift keeps in their word, and those that it moves to the word below. */
+    words kept[PER_LINE] = {0}, moved[PER_LINE] = {0};
+    for (unsigned shift = 0; shift < 8; shift++) {
+        const nim_probe *probes = list->groups[shift].probes;
+        size_t count = list->groups[shift].count;
+        size_t end = count < from + NIM_PROBE_PAGE ? count : from + NIM_PROBE_PAGE;
+        words hits[PER_LINE] = {0};
+        for (size_t i = from; i < end; i++) {
+            const uint8_t *at = now + (probes[i].value ^ target) * stride - probes[i].distance;
+            UNROLLED for (size_t v = 0; v < PER_LINE; v++) {
+                hits[v] |= (words)load(at + v * VECTOR_BYTES);
+            }
+        }
+        UNROLLED for (size_t v = 0; v < PER_LINE; v++) {
+            kept[v] |= hits[v] >> shift;
+            moved[v] |= hits[v] << 1 << (63 - shift);
+        }
+    }
+    uint64_t here[NIM_BLOCK_WORDS], above[NIM_BLOCK_WORDS + 1] = {0};
+    memcpy(here, kept, sizeof kept);
+    memcpy(above, moved, sizeof moved);
+    for (size_t word = 0; word < NIM_BLOCK_WORDS; word++)
+        found->words[word] |= here[word] | above[word + 1];
+}
+
+/* Eight squares of 64 by 64 bits lie side by side. Each is turned over by swapping two of its
+ * quarters, then two quarters of each quarter, and so on. */
+TARGET static void transpose(nim_heap_bits *found, nim_block *block, size_t word) {
+    uint64_t low = UINT32_MAX;
+    for (size_t half = 32; half > 0; half /= 2, low ^= low << half)
+        for (size_t row = 0; row < 64; row = (row + half + 1) & ~half)
+            UNROLLED for (size_t i = 0; i < NIM_BLOCK_WORDS; i += VECTOR_BYTES / 8) {
+                uint64_t *upper = found[row].words + i, *lower = found[row + half].words + i;
+                words swap = ((words)load(upper) >> half ^ (words)load(lower)) & low;
+                store(upper, load(upper) ^ (bytes)(swap << half));
+                store(lower, load(lower) ^ (bytes)swap);
+            }
+    uint64_t *options = block->options + word;
+    for (size_t i = 0, step = block->words; i < NIM_BLOCK_HEAPS; i++)
+        options[i * step] = found[i % 64].words[i / 64];
+}

@@ -1,0 +1,29 @@
+/* Vectors of VECTOR_BYTES bytes, for the processor that TARGET names.
+ *
+ * Between this file and body.h, each width defines the two things that C has no operator for:
+ *
+ *     uint64_t nonzero_lanes(bytes v)                      a bit for each lane that is not 0
+ *     bytes look_up_16(const uint8_t *table, bytes index)  each lane's entry; 0 from index 16 on
+ *
+ * and LOOK_UP_WINDOW, if one instruction can look in a table of SIEVE_WINDOW bits. */
+#include <string.h>
+
+#define INLINE TARGET __attribute__((always_inline)) static inline
+#define UNROLLED _Pragma("GCC unroll 8")
+
+typedef uint8_t bytes __attribute__((vector_size(VECTOR_BYTES)));
+typedef uint64_t words __attribute__((vector_size(VECTOR_BYTES)));
+
+enum {
+    PER_LINE = 64 / VECTOR_BYTES /* vectors */
+};
+
+INLINE bytes load(const void *from) {
+    bytes v;
+    memcpy(&v, from, sizeof v);
+    return v;
+}
+
+INLINE void store(void *to, bytes v) {
+    memcpy(to, &v, sizeof v);
+}

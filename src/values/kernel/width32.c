@@ -1,0 +1,26 @@
+/* AVX2. */
+#include "values/kernel.h"
+
+#ifdef __x86_64__
+#include <immintrin.h>
+
+#define KERNEL nim_kernel_32
+#define VECTOR_BYTES 32
+#define TARGET __attribute__((target("avx2,bmi,bmi2")))
+#define RUNS_HERE (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
+#define SIEVE_WINDOW 512
+#define SIEVE_CYCLES 12
+#include "values/kernel/vector.h"
+
+INLINE uint64_t nonzero_lanes(bytes v) {
+    return ~(uint32_t)_mm256_movemask_epi8((__m256i)(v == 0));
+}
+
+INLINE bytes look_up_16(const uint8_t *table, bytes index) {
+    return (bytes)_mm256_shuffle_epi8(
+        _mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)table)),
+        _mm256_adds_epu8((__m256i)index, _mm256_set1_epi8(0x70)));
+}
+
+#include "values/kernel/body.h"
+#endif
