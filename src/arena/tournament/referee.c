@@ -101,36 +101,39 @@ static nim_status play_moves(nim_referee *r, nim_result *game, nim_random random
     nim_turn turn = {plan->rules, &r->position, r->judge.solver, random};
     nim_ruling before, after;
     nim_seat seat = NIM_FIRST;
+    bool recording = keeps_moves(r, game);
     NIM_TRY(nim_judge_position(&r->judge, &r->position, &before, error));
-    for (; !before.over && game->length < NIM_MAX_GAME_MOVES; seat = !seat, before = after) {
+    for (; !(before & NIM_RULED_OVER) && game->length < NIM_MAX_GAME_MOVES; game->length++) {
         if (--r->moves_to_pulse == 0)
             NIM_TRY(take_pulse(r, error));
+        bool was_won = before & NIM_RULED_WON;
         nim_move move;
         nim_status status =
             retired[seat] ? NIM_FORFEIT : nim_player_choose(players[seat], &turn, &move, error);
         if (status == NIM_FORFEIT) {
-            game->chances[seat] += before.outcome == NIM_WIN;
+            game->chances[seat] += was_won;
             forfeit(r, game, seat, retired[seat], error);
             return NIM_OK;
         }
         NIM_TRY(status);
         NIM_TRY(nim_rules_apply(plan->rules, &r->position, &move, error));
         NIM_TRY(nim_judge_position(&r->judge, &r->position, &after, error));
-        game->chances[seat] += (before.outcome == NIM_WIN) & (after.outcome != NIM_UNKNOWN);
-        game->kept[seat] += (before.outcome == NIM_WIN) & (after.outcome == NIM_LOSS);
-        if (keeps_moves(r, game)) {
+        game->chances[seat] += was_won & (after != 0);
+        game->kept[seat] += was_won & ((after & NIM_RULED_LOST) != 0);
+        if (recording && keeps_moves(r, game)) {
             nim_text_add(&r->moves, game->length ? ";" : "");
             nim_move_format(&move, &r->moves);
         }
-        game->length++;
+        before = after;
+        seat = !seat;
     }
-    if (before.outcome == NIM_UNKNOWN)
+    if (before == 0)
         return NIM_FAIL(error, NIM_LIMIT,
                         "a game has lasted %d moves, and the solver cannot say who wins it; "
                         "--start gives smaller piles",
                         NIM_MAX_GAME_MOVES);
-    game->adjudicated = !before.over;
-    game->winner = (uint8_t)(seat ^ (before.outcome == NIM_LOSS));
+    game->adjudicated = !(before & NIM_RULED_OVER);
+    game->winner = (uint8_t)(seat ^ !(before & NIM_RULED_WON));
     return NIM_OK;
 }
 
