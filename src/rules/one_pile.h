@@ -7,6 +7,8 @@
 #include "rules/family.h"
 #include "rules/numbers.h"
 
+#define NIM_INLINE static inline __attribute__((always_inline))
+
 /* None of these reads or writes part->index. */
 typedef struct {
     /* Steps to the pile's next move. Take 0, left 0 stands before the first. */
@@ -26,8 +28,8 @@ static inline bool nim_draw_take(const nim_rules *rules, nim_size pile, nim_wide
     return true;
 }
 
-static inline bool nim_one_pile_next(const nim_pile_moves *moves, const nim_rules *rules,
-                                     const nim_position *position, nim_move *move) {
+NIM_INLINE bool nim_one_pile_next(const nim_pile_moves *moves, const nim_rules *rules,
+                                  const nim_position *position, nim_move *move) {
     if (move->count == 0)
         nim_move_set(move, 0, 0, 0);
     for (nim_part *part = move->parts; part->index < position->count;
@@ -38,29 +40,33 @@ static inline bool nim_one_pile_next(const nim_pile_moves *moves, const nim_rule
 }
 
 /* Every legal move is equally likely. */
-static inline bool nim_one_pile_sample(const nim_pile_moves *moves, const nim_rules *rules,
-                                       const nim_position *position, nim_random *random,
-                                       nim_move *move) {
+NIM_INLINE bool nim_one_pile_sample(const nim_pile_moves *moves, const nim_rules *rules,
+                                    const nim_position *position, nim_random *random,
+                                    nim_move *move) {
     nim_wide total = 0;
     for (size_t i = 0; i < position->count; i++)
         total += moves->tickets(rules, position->piles[i]);
     if (total == 0)
         return false;
     for (;;) {
-        nim_wide ticket = nim_random_ticket(random, total);
+        /* Stopping at the right pile would be a branch that no processor can foresee. */
+        nim_wide ticket = nim_random_ticket(random, total), so_far = 0, before = 0;
         size_t index = 0;
-        for (nim_wide here; ticket >= (here = moves->tickets(rules, position->piles[index]));
-             index++)
-            ticket -= here;
+        for (size_t i = 0; i + 1 < position->count; i++) {
+            nim_wide here = moves->tickets(rules, position->piles[i]);
+            bool is_past = ticket >= (so_far += here);
+            index += is_past;
+            before += here & -(nim_wide)is_past;
+        }
         nim_move_set(move, index, 0, 0);
-        if (moves->draw(rules, position->piles[index], ticket, move->parts))
+        if (moves->draw(rules, position->piles[index], ticket - before, move->parts))
             return true;
     }
 }
 
 /* Of the moves that take most, the one on the largest pile. */
-static inline bool nim_one_pile_largest(const nim_pile_moves *moves, const nim_rules *rules,
-                                        const nim_position *position, nim_move *move) {
+NIM_INLINE bool nim_one_pile_largest(const nim_pile_moves *moves, const nim_rules *rules,
+                                     const nim_position *position, nim_move *move) {
     move->count = 0;
     for (size_t i = 0; i < position->count; i++) {
         nim_part part = {.index = i};
