@@ -21,7 +21,8 @@ static const struct {
     {"swapped-numbers",
      "It gives the number of stones first. A move is the pile, then the stones."},
     {"no-flush", "It is silent, and may have forgotten to flush. End each answer with a new line, "
-                 "then fflush(stdout) in C, or print(..., flush=True) in Python."},
+                 "then fflush(stdout) in C, or print(..., flush=True) in Python. "
+                 "Answer each line as it comes: do not wait for the end of the input."},
     {"chatter", "It prints more than its moves. Answer each position with one line of numbers, "
                 "and send all else to standard error."},
     {"hidden-file", "It may need a file that the sandbox hides. Name that file or its folder with "

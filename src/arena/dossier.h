@@ -32,7 +32,7 @@ struct nim_entrant {
     nim_text build_log;
 
     /* Kept by its players, on any thread. */
-    atomic_uint timeouts, timeouts_running, failed_starts;
+    atomic_uint failed_starts;
     atomic_bool has_answered;
     _Atomic(nim_error *) never_starts; /* why, once that is plain */
 };

@@ -10,11 +10,8 @@ typedef struct {
     uint64_t start_ms;     /* for a new process to begin reading, which no move is charged for */
     uint64_t memory_bytes; /* for all of one bot's processes */
     bool sandbox;
-    const char *shared; /* files and folders that every bot may read, joined by ':'; or NULL */
-    unsigned user;      /* for root: the id of the user that bots run as; 0 to stay root */
-    /* Once an entrant's players have timed out this often in all, or three times without an answer
-     * in between, they forfeit at once. With 0 they never give up. */
-    unsigned max_timeouts;
+    const char *shared;      /* files and folders that every bot may read, joined by ':'; or NULL */
+    unsigned user;           /* for root: the id of the user that bots run as; 0 to stay root */
     bool (*cancelled)(void); /* optional: asked while waiting for a bot, on any thread */
 } nim_terms;
 

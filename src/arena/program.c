@@ -15,7 +15,7 @@
 
 enum {
     GRACE_MS = 200, /* to exit at the end of its input */
-    STRIKES = 3,    /* timeouts running, or starts that fail, before it is given up */
+    STRIKES = 3,    /* starts that fail, before it is given up */
 };
 
 /* A first answer loads classes and warms caches, which is part of starting. */
@@ -121,8 +121,6 @@ static bool answers_at_last(program *p) {
 
 static nim_status report_lateness(program *p, bool started, nim_error *error) {
     nim_entrant *entrant = p->entrant;
-    entrant->timeouts++;
-    entrant->timeouts_running += started ? 1 : STRIKES;
     p->exchange.was_read = started;
     p->exchange.held_back = started && p->exchange.was_first && answers_at_last(p);
     stop(p, true);
@@ -150,9 +148,6 @@ static nim_status check_hope(program *p, nim_error *error) {
     if (nim_entrant_problem(entrant) || never_starts)
         return FORFEIT(p, NIM_NO_START, error, "%s",
                        (never_starts ? never_starts : &entrant->problem)->message);
-    unsigned most = entrant->terms.max_timeouts;
-    if (most && (entrant->timeouts >= most || entrant->timeouts_running >= STRIKES))
-        return FORFEIT(p, NIM_TIMEOUT, error, "it keeps timing out, and is no longer asked");
     return NIM_OK;
 }
 
@@ -208,10 +203,8 @@ static nim_status choose(void *state, nim_turn *turn, nim_move *move, nim_error 
     }
     nim_reply reply;
     NIM_TRY(report(p, await_reply(p, &reply, deadline), true, error));
-    if (!entrant->has_answered || entrant->timeouts_running) {
+    if (!entrant->has_answered)
         entrant->has_answered = true;
-        entrant->timeouts_running = 0;
-    }
     return read_move(p, turn, &reply, move, error);
 }
 

@@ -17,7 +17,6 @@ nim_terms nim_default_terms(void) {
         .start_ms = 10000,
         .memory_bytes = UINT64_C(512) << 20,
         .sandbox = true,
-        .max_timeouts = 20,
     };
 }
 

@@ -1,10 +1,8 @@
 /* nimsum grade */
-#include <stdatomic.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "arena/grade_all.h"
 #include "base/error.h"
-#include "base/limits.h"
 #include "base/parallel.h"
 #include "cli/output.h"
 #include "cli/players.h"
@@ -31,11 +29,6 @@ typedef struct {
     nim_exam exam;
     nim_grade *grades; /* one for each entrant */
     nim_text out;
-
-    atomic_size_t next, done;
-    atomic_bool failed;
-    nim_status status; /* these two belong to the worker that set `failed` */
-    nim_error error;
 } marking;
 
 static nim_status set_exam(marking *m, nim_error *error) {
@@ -76,44 +69,10 @@ static nim_status gather(marking *m, nim_error *error) {
     return NIM_OK;
 }
 
-static bool draw_class_progress(void *context, const char *work, uint64_t done, uint64_t total) {
-    (void)work, (void)done, (void)total;
-    marking *m = context;
-    return nim_report(&m->limits.progress, "players", m->done, m->roster.count, NULL) == NIM_OK;
-}
-
-static bool may_go_on(void *context, const char *work, uint64_t done, uint64_t total) {
-    (void)work, (void)done, (void)total;
-    return !((marking *)context)->failed && !cli_interrupted();
-}
-
-/* Only the first worker draws, and it has the solver that set the exam. */
-static void work(void *context, unsigned worker) {
-    marking *m = context;
-    nim_limits limits = m->limits;
-    if (m->roster.count > 1)
-        limits.progress = (nim_progress){worker ? may_go_on : draw_class_progress, m};
-    nim_solver *own = NULL;
-    nim_error error;
-    nim_status status = worker ? nim_solver_new(&own, m->rules, &limits, &error) : NIM_OK;
-    for (size_t i; status == NIM_OK && !m->failed && (i = m->next++) < m->roster.count; m->done++)
-        status = nim_grade_entrant(m->roster.entrants[i], &m->exam, worker ? own : m->solver,
-                                   &limits.progress, &m->grades[i], &error);
-    if (status != NIM_OK && !atomic_exchange(&m->failed, true)) {
-        m->status = status;
-        m->error = error;
-    }
-    nim_solver_free(own);
-}
-
 static nim_status grade_all(marking *m, nim_error *error) {
-    m->grades = calloc(m->roster.count, sizeof *m->grades);
-    if (!m->grades)
-        return NIM_OUT_OF_MEMORY(error);
     cli_catch_interrupt();
-    nim_run_parallel((unsigned)(m->jobs < m->roster.count ? m->jobs : m->roster.count), work, m);
-    if (m->failed)
-        return NIM_FAIL(error, m->status, "%s", m->error.message);
+    NIM_TRY(nim_grade_all(&m->roster, &m->exam, m->solver, &m->limits, (unsigned)m->jobs,
+                          &m->grades, error));
     for (size_t i = 0; i < m->roster.count; i++) {
         if (nim_grade_is_flawed(&m->grades[i]))
             m->call->exit = CLI_FLAWED;
@@ -229,9 +188,7 @@ static nim_status grade(marking *m, nim_error *error) {
 static nim_status run(cli_call *call, nim_error *error) {
     marking m = {.call = call, .points = 100, .jobs = cli_processors()};
     nim_status status = grade(&m, error);
-    for (size_t i = 0; m.grades && i < m.roster.count; i++)
-        nim_grade_free(&m.grades[i]);
-    free(m.grades);
+    nim_grades_free(m.grades, m.roster.count);
     nim_text_free(&m.out);
     nim_exam_free(&m.exam);
     nim_roster_free(&m.roster);

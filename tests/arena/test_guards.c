@@ -3,13 +3,12 @@
 #include <arpa/inet.h>
 #include <fcntl.h>
 #include <signal.h>
-#include <string.h>
+#include <stdlib.h>
 #include <sys/file.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "arena/entrant.h"
 #include "arena/host.h"
 #include "support/bots.h"
 
@@ -50,29 +49,10 @@ TEST(a_slow_start_is_not_charged_to_the_first_move) {
 
 TEST(a_bot_that_keeps_timing_out_is_no_longer_asked) {
     assert_field(grade_of_rogue("always-hang", "--move-time 1"), "asked", "1");
-
-    nim_roster roster = {0};
-    nim_terms terms = nim_default_terms();
-    terms.move_ms = 1;
-    terms.sandbox = false;
-    nim_player *player;
-    nim_solver *solver = solver_of("take=1-3 last=loses");
-    nim_position position = position_of("3 5 7");
-    nim_turn turn = {nim_solver_rules(solver), &position, solver};
-    nim_move move;
-    assert_ok(nim_roster_add(&roster, "cmd:./rogue always-hang", &failure));
-    assert_ok(nim_roster_prepare(&roster, &terms, 1, NULL, &failure));
-    assert_ok(nim_entrant_open(roster.entrants[0], &player, &failure));
-    for (int game = 0; game < 1000; game++) {
-        assert_ok(nim_player_begin_game(player, turn.rules, 1, &failure));
-        assert_fails(nim_player_choose(player, &turn, &move, &failure), NIM_FORFEIT,
-                     game < 3 ? "no answer" : "no longer asked");
-        assert_int_equal(nim_player_fault(player), NIM_TIMEOUT);
-    }
-    nim_player_free(player);
-    nim_roster_free(&roster);
-    nim_position_free(&position);
-    nim_solver_free(solver);
+    const char *grade = grade_of_rogue("often-hang", "--move-time 1 --start 1,3,3");
+    assert_field(grade, "verdict", "\"timeout\"");
+    assert_in_range(strtol(json_field(grade, "forfeits"), NULL, 10), 1, 3);
+    assert_contains(grade, "the rest were not asked");
 }
 
 /* The rogue and its children hold a shared lock on this file while any of them lives. */

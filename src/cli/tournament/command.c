@@ -44,7 +44,6 @@ static nim_status read_options(hosting *h, nim_error *error) {
                  ++rounds);
     plan->rounds = (uint32_t)rounds;
     NIM_TRY(cli_terms(h->call, &plan->terms, error));
-    plan->terms.max_timeouts = 0;
     NIM_TRY(cli_limits(h->call, &plan->limits, error));
     NIM_TRY(cli_rules(h->call, &plan->rules, &h->t.exam_start, error));
     if (cli_flag(h->call, "start"))
