@@ -15,6 +15,7 @@
 #include <nimsum/game.h>
 #include <nimsum/player.h>
 #include <nimsum/position.h>
+#include <nimsum/quotient.h>
 #include <nimsum/rules.h>
 #include <nimsum/solver.h>
 #include <nimsum/values.h>

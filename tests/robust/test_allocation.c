@@ -135,6 +135,26 @@ TEST(solving_and_explaining_every_game) {
         fail_each_allocation(solving, large[i][0], large[i][1]);
 }
 
+static void building(const char *game, const char *last_heap) {
+    nim_rules *rules;
+    nim_quotient *quotient;
+    PERSIST(nim_rules_new(&rules, &(nim_setup){.game = game}, NULL, &failure));
+    PERSIST(nim_quotient_new(&quotient, rules, &failure));
+    PERSIST(nim_quotient_extend(quotient, strtoull(last_heap, NULL, 10), NULL, &failure));
+    nim_quotient_summary found = nim_quotient_summarise(quotient);
+    note(found.order);
+    note(found.period);
+    for (nim_size heap = 0; heap <= found.last_heap; heap++)
+        note(nim_quotient_value(quotient, heap));
+    nim_quotient_free(quotient);
+    nim_rules_free(rules);
+}
+
+TEST(building_a_misere_quotient) {
+    fail_each_allocation(building, "0.123", "1000");
+    fail_each_allocation(building, "0.264", "13");
+}
+
 static nim_status write_record(const nim_game *game, nim_text *text) {
     nim_text_clear(text);
     nim_game_format(game, text);
