@@ -9,8 +9,17 @@
 typedef struct {
     const nim_rules *rules;
     const nim_limits *limits;
-    void *state; /* NULL until the method sets it */
+    void *state;         /* NULL until the method sets it */
+    const char *variant; /* if `judge` sets it, the answer has this name for the method */
 } nim_workspace;
+
+static inline nim_size nim_largest_pile(const nim_position *position) {
+    nim_size largest = 0;
+    for (size_t i = 0; i < position->count; i++)
+        if (position->piles[i] > largest)
+            largest = position->piles[i];
+    return largest;
+}
 
 /* Collects winning moves until it has enough. */
 typedef struct {

@@ -122,7 +122,8 @@ nim_status nim_solve(nim_solver *solver, const nim_position *position, size_t ma
 
     NIM_TRY(judge(solver, position, &answer->outcome, &answer->reason, error));
     if (answer->outcome != NIM_UNKNOWN) {
-        answer->method = solver->judge->method->name;
+        const char *variant = solver->judge->work.variant;
+        answer->method = variant ? variant : solver->judge->method->name;
         answer->reason.message[0] = '\0';
         if (answer->outcome == NIM_WIN)
             NIM_TRY(find_winning_moves(solver->judge, position, max_moves, answer, error));

@@ -1,0 +1,250 @@
+/* Misère play in octal games and Grundy's game: by the quotient, if it can be made to cover every
+ * pile, and otherwise by a search that ends in it.
+ *
+ * Nobody can tell beforehand which will come first, for the next partial quotient may be infinite.
+ * So the two take turns that grow longer, and an answer costs a few times the cheaper way. */
+#include "solve/quotient.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/error.h"
+#include "base/limits.h"
+#include "misere/beyond.h"
+#include "misere/period.h"
+#include "rules/grundy.h"
+#include "rules/octal.h"
+#include "solve/steps.h"
+
+enum {
+    FIRST_TURN = 1 << 20, /* steps: about a millisecond */
+    SEARCH_SHARE = 2,     /* the search's turn is this many times the quotient's */
+    GLANCE = 100,         /* steps a pile, enough to look a position up */
+    HASTE = 20,           /* a search that is likely to fail gets one such part of the time */
+};
+
+typedef struct {
+    nim_quotient *quotient;
+    uint64_t quotient_steps;
+    double quotient_seconds; /* the time limit is for all positions together */
+    nim_error stopped;       /* why the quotient grows no more; empty while it may */
+    nim_move_finder finder;
+
+    nim_beyond search;
+    uint64_t search_turn;   /* the steps that are left of it */
+    nim_size failed_stones; /* the fewest in a position whose search met a limit; 0 for none */
+    nim_position after;
+
+    double deadline; /* for the position in hand */
+    bool inherited;  /* the table has earlier positions' entries, which can make way */
+    bool searched;   /* whether the search decided it */
+} memory;
+
+static void release(void *state) {
+    memory *m = state;
+    nim_beyond_free(&m->search);
+    nim_quotient_free(m->quotient);
+    nim_move_finder_free(&m->finder);
+    nim_position_free(&m->after);
+    free(m);
+}
+
+static nim_status start(nim_workspace *work, nim_error *error) {
+    memory *m = calloc(1, sizeof *m);
+    if (!m || nim_quotient_new(&m->quotient, work->rules, error) != NIM_OK) {
+        free(m);
+        return NIM_OUT_OF_MEMORY(error);
+    }
+    nim_beyond_start(&m->search, m->quotient);
+    work->state = m;
+    return NIM_OK;
+}
+
+/* Passes on the budget's failure. */
+static nim_status failure_of(const memory *m, nim_error *error) {
+    const nim_budget *budget = &m->quotient->budget;
+    return NIM_FAIL(error, budget->status, "%s", budget->reason.message);
+}
+
+/* One turn of the quotient. NIM_OK also if that ends, or the quotient stops for good. */
+static nim_status grow(memory *m, const nim_limits *limits, nim_size heap, nim_error *error) {
+    nim_budget *budget = &m->quotient->budget;
+    uint64_t turn = FIRST_TURN + m->quotient_steps / 2, steps_before = budget->steps;
+    double now = nim_clock(), own_deadline = now + (double)limits->seconds - m->quotient_seconds;
+    nim_budget_open(budget, limits, fmin(own_deadline, m->deadline), turn);
+    bool covered = nim_quotient_advance(m->quotient, heap);
+    m->quotient_steps += budget->steps - steps_before;
+    m->quotient_seconds += nim_clock() - now;
+    m->search_turn = covered ? 0 : SEARCH_SHARE * turn;
+    if (covered || budget->paused)
+        return NIM_OK;
+    if (budget->status != NIM_LIMIT)
+        return failure_of(m, error);
+    nim_error_prefix(&budget->reason, "the misère quotient reached heap %" PRIu32 ", and ",
+                     m->quotient->verified.last_heap);
+    if (nim_clock() >= m->deadline)
+        return failure_of(m, error);
+    m->stopped = budget->reason;
+    nim_quotient_drop_trial(m->quotient);
+    return NIM_OK;
+}
+
+/* False also when the steps run out. */
+static bool search(memory *m, const nim_limits *limits, const nim_position *position,
+                   uint64_t steps, bool *lost) {
+    nim_budget *budget = &m->quotient->budget;
+    for (;;) {
+        nim_budget_open(budget, limits, m->deadline, steps);
+        if (nim_beyond_judge(&m->search, position, lost))
+            return true;
+        bool full = budget->status == NIM_LIMIT && !budget->paused && nim_clock() < m->deadline;
+        if (!full || !m->inherited)
+            return false;
+        nim_table_free(&m->search.known);
+        m->inherited = false;
+    }
+}
+
+/* Until the quotient covers the largest pile, or the search has decided. */
+static nim_status take_turns(memory *m, const nim_limits *limits, const nim_position *position,
+                             nim_size largest, bool *lost, nim_error *error) {
+    const nim_budget *budget = &m->quotient->budget;
+    bool can_search = largest <= NIM_MAX_FORM_HEAP;
+    m->inherited = m->search.known.count > 0;
+    while (!m->searched && !nim_quotient_covers(m->quotient, largest)) {
+        bool can_grow = !m->stopped.message[0];
+        if (can_grow && (!can_search || m->search_turn == 0)) {
+            NIM_TRY(grow(m, limits, largest, error));
+            continue;
+        }
+        if (!can_search)
+            return NIM_FAIL(error, NIM_LIMIT, "%s", m->stopped.message);
+        m->searched = search(m, limits, position, can_grow ? m->search_turn : NIM_ALL_STEPS, lost);
+        m->search_turn = budget->steps < budget->last_step ? budget->last_step - budget->steps : 0;
+        if (m->searched || budget->paused)
+            continue;
+        if (budget->status != NIM_LIMIT || nim_clock() >= m->deadline || !can_grow)
+            return failure_of(m, error);
+        nim_table_free(&m->search.known);
+        can_search = false;
+    }
+    return NIM_OK;
+}
+
+/* After one search has met a limit, those that are nearly as large get only a part of the time.
+ * Otherwise a hopeless game or batch would wait out the limit again at every position. */
+static nim_status work_out(memory *m, const nim_limits *limits, const nim_position *position,
+                           nim_size largest, bool *lost, nim_error *error) {
+    if (largest > limits->heaps && nim_period_reach(m->quotient->rules) == NIM_MAX_STONES)
+        return NIM_FAIL(error, NIM_LIMIT,
+                        "no period can be proved in this game, and a pile is above %" PRIu64
+                        "; --heap-limit raises that",
+                        limits->heaps);
+    nim_size stones = 0;
+    for (size_t i = 0; i < position->count && largest <= NIM_MAX_FORM_HEAP; i++)
+        stones += position->piles[i];
+    bool hasty = m->failed_stones > 0 && stones > m->failed_stones / 4 * 3;
+    m->deadline = nim_clock() + (double)limits->seconds / (hasty ? HASTE : 1);
+    nim_status status = take_turns(m, limits, position, largest, lost, error);
+    if (status == NIM_LIMIT && stones > 0) {
+        nim_table_free(&m->search.known);
+        m->failed_stones = hasty ? m->failed_stones : stones;
+    }
+    return status;
+}
+
+/* Without memory, give all of it back. */
+static nim_status forget_if_short(nim_workspace *work, nim_status status) {
+    if (status == NIM_NO_MEMORY) {
+        release(work->state);
+        work->state = NULL;
+    }
+    return status;
+}
+
+static bool suits(const nim_rules *rules) {
+    return rules->misere && (nim_is_octal(rules) || nim_is_grundy(rules));
+}
+
+static nim_status judge(nim_workspace *work, const nim_position *position, nim_outcome *outcome,
+                        nim_error *error) {
+    if (!work->state)
+        NIM_TRY(start(work, error));
+    memory *m = work->state;
+    nim_size largest = nim_largest_pile(position);
+    bool lost = false;
+    m->searched = false;
+    if (!nim_quotient_covers(m->quotient, largest))
+        NIM_TRY(forget_if_short(work, work_out(m, work->limits, position, largest, &lost, error)));
+    if (!m->searched)
+        lost = nim_quotient_is_losing(m->quotient, nim_product_of(m->quotient, position));
+    work->variant = m->searched ? "quotient and search" : NULL;
+    *outcome = lost ? NIM_LOSS : NIM_WIN;
+    return NIM_OK;
+}
+
+/* Offers the moves that are found to win within so many steps each. */
+static nim_status try_moves(memory *m, const nim_limits *limits, const nim_position *position,
+                            uint64_t steps, nim_move_sink *sink, nim_error *error) {
+    const nim_rules *rules = m->quotient->rules;
+    NIM_TRY(nim_position_assign(&m->after, position, error));
+    for (nim_move move = {0}; nim_rules_next_move(rules, position, &move);) {
+        NIM_TRY(nim_rules_apply(rules, &m->after, &move, error));
+        bool lost = false;
+        if (!search(m, limits, &m->after, steps, &lost) && !m->quotient->budget.paused)
+            return failure_of(m, error);
+        if (lost && !nim_sink_offer(sink, &move))
+            break;
+        nim_rules_revert(rules, &m->after, &move);
+    }
+    return NIM_OK;
+}
+
+/* The whole list can cost far more than the outcome did. If it meets a limit before it has a move,
+ * the table still holds the one that decided the position. */
+static nim_status search_for_moves(memory *m, const nim_limits *limits,
+                                   const nim_position *position, nim_move_sink *sink,
+                                   nim_error *error) {
+    nim_status status = try_moves(m, limits, position, NIM_ALL_STEPS, sink, error);
+    if (status != NIM_LIMIT || sink->answer->best_move.count > 0)
+        return status;
+    nim_limits roomy = *limits;
+    roomy.memory_bytes = UINT64_MAX;
+    m->deadline = nim_clock() + (double)limits->seconds / HASTE;
+    NIM_TRY(try_moves(m, &roomy, position, GLANCE * (position->count + 2), sink, error));
+    return NIM_LIMIT;
+}
+
+static nim_status winning_moves(nim_workspace *work, const nim_position *position,
+                                nim_move_sink *sink, nim_error *error) {
+    memory *m = work->state;
+    if (!m->searched)
+        return nim_offer_quotient_moves(&m->finder, m->quotient, position, sink, error);
+    return forget_if_short(work, search_for_moves(m, work->limits, position, sink, error));
+}
+
+static void explain(nim_workspace *work, const nim_position *position, const nim_answer *answer,
+                    nim_explanation *e) {
+    const memory *m = work->state;
+    if (!m->searched) {
+        nim_explain_by_quotient(m->quotient, position, answer, e);
+        return;
+    }
+    nim_add_step(e, NIM_TOPIC_THEORY, "Search down to the misère quotient",
+                 "The misère quotient, of order %" PRIu32 " so far, decides every position with no "
+                 "pile above %" PRIu32 ". This one has a larger pile, so play was followed until "
+                 "none is left. A position is won if some move leaves the opponent a lost one. "
+                 "Here %s.",
+                 m->quotient->verified.order, m->quotient->verified.last_heap,
+                 answer->outcome == NIM_WIN ? "some move does" : "no move does");
+}
+
+const nim_method nim_quotient_method = {
+    .name = "quotient",
+    .suits = suits,
+    .judge = judge,
+    .winning_moves = winning_moves,
+    .explain = explain,
+    .release = release,
+};
