@@ -12,7 +12,6 @@
  */
 
 const MAX_STONES_DRAWN = 24;
-const LARGE_CLASS = 18;
 
 /**
  * @template {Element} T
@@ -192,10 +191,11 @@ function pairingUnder({ target }) {
 const cellAt = (row, column) => crossRows[row]?.cells[column + 1];
 
 function setUpCrossTable() {
-  const section = find("#cross", HTMLElement);
-  section.style.setProperty("--players", String(names.length));
-  section.classList.toggle("large", names.length > LARGE_CLASS);
-  find("#cross label", HTMLElement).hidden = names.length <= LARGE_CLASS;
+  const overview = find("#overview", HTMLInputElement);
+  find("#cross label", HTMLElement).hidden = false;
+  overview.addEventListener("change", () => {
+    find("#cross", HTMLElement).classList.toggle("overview", overview.checked);
+  });
   for (const { seats: [a = 0, b = 0] } of games) {
     cellAt(a, b)?.classList.add("has-games");
     cellAt(b, a)?.classList.add("has-games");

@@ -83,6 +83,9 @@ static nim_status check_outputs(const hosting *h, nim_error *error) {
                               path);
         if (access(path, F_OK) != 0 && access(nim_path_parent(path).text, W_OK) != 0)
             return nim_file_error("write", path, error);
+        if (i > 0 && nim_is_database(path))
+            return NIM_REJECT(error, "%.200s is a database: give --%s another file", path,
+                              outputs[i]);
         NIM_TRY(cli_check_output(&h->t.plan.roster, path, error));
         for (size_t j = 0; j < i; j++)
             if (is_same_output(path, cli_value(h->call, outputs[j])))

@@ -16,7 +16,7 @@ extern const char embedded_report_html[], embedded_report_css[], embedded_report
 enum {
     SHADES = 8,          /* report.css has classes s0 to s8 */
     MAX_IN_A_CELL = 999, /* more wins than this are shown as a percentage */
-    MAX_OPEN_CARDS = 12,
+    SMALL_CLASS = 18,
 };
 
 typedef struct {
@@ -110,6 +110,12 @@ static void fill_standings(page *p) {
     }
 }
 
+static void fill_cross_size(page *p) {
+    size_t players = p->t->scores.players;
+    nim_text_printf(p->html, "class=%s style=\"--players:%zu\"",
+                    players <= SMALL_CLASS ? "small" : "large", players);
+}
+
 static void fill_cell_meaning(page *p) {
     uint32_t rounds = p->t->plan.rounds;
     nim_text_printf(p->html, "%s of %" PRIu32 " games",
@@ -150,7 +156,7 @@ static void add_counterexample(page *p, const nim_grade *grade) {
     const nim_counterexample *example = &grade->counterexample;
     nim_move move;
     cli_show_piles(&example->position, &p->words);
-    pour_between(p, "<dt>Smallest counterexample<dd class=piles>", "");
+    pour_between(p, "<dt>Position<dd class=piles>", "");
     if (!grade->fault && nim_move_parse(&move, example->move.data, NULL) == NIM_OK)
         cli_show_move(p->t->plan.rules, &move, &p->words);
     else
@@ -167,10 +173,14 @@ static void add_card(page *p, size_t place) {
     const cli_tournament *t = p->t;
     const nim_tally *tally = t->standings[place].tally;
     const nim_grade *grade = &t->grades[t->standings[place].player];
-    bool open = t->scores.players <= MAX_OPEN_CARDS && (nim_grade_is_flawed(grade) || tally->fault);
+    bool open = t->scores.players <= SMALL_CLASS && (nim_grade_is_flawed(grade) || tally->fault);
     nim_text_printf(p->html, "<details id=player-%zu%s><summary>", place, open ? " open" : "");
     quote(p, "<bdi>", cli_name_in_place(t, place), "</bdi> ");
     add_verdict(p, place);
+    if (grade->counterexample.position.count) {
+        cli_show_piles(&grade->counterexample.position, &p->words);
+        pour_between(p, " <span class=faint>at ", "</span>");
+    }
     nim_grade_summary(grade, &t->exam, &p->words);
     pour_between(p, "</summary><dl><dt>Grade<dd>", "");
     if (grade->counterexample.position.count)
@@ -212,6 +222,7 @@ static const struct {
     {"rules", fill_rules},
     {"summary", fill_summary},
     {"standings", fill_standings},
+    {"cross size", fill_cross_size},
     {"cell meaning", fill_cell_meaning},
     {"cross table", fill_cross_table},
     {"exam", fill_exam},
