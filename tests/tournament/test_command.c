@@ -66,6 +66,13 @@ TEST(a_game_without_end_is_decided_by_the_solver) {
     assert_string_equal(standing(out, "greedy", "wins"), "1");
 }
 
+TEST(a_game_that_keeps_splitting_stops_where_the_solver_cannot_decide_it) {
+    assert_contains(assert_exits(3, "nimsum tournament take-one take-one --game grundy --games 2 "
+                                    "--start 1000000000000 --heap-limit 100")
+                        .err,
+                    "2000 piles");
+}
+
 TEST(an_odd_number_of_games_is_made_even) {
     shell_result run = assert_exits(0, "nimsum tournament random random --games 3 --json");
     assert_contains(run.err, "4 games");

@@ -1,4 +1,4 @@
-/* What the page holds. tests/tournament/report.test.mjs drives it in a browser. */
+/* What the page holds. web/tests/report.test.js drives it in a browser. */
 #include "tournament/fixtures.h"
 
 TEST(the_page_has_standings_a_cross_table_counterexamples_and_games) {

@@ -14,9 +14,7 @@ typedef struct {
     nim_starts starts;
     uint32_t rounds;
     uint64_t seed;
-    /* Counted in the order of the schedule. The terms' own count, which goes by the clock, is off.
-     */
-    uint64_t max_timeouts;
+    uint64_t max_timeouts; /* see conduct.h */
 } nim_plan;
 
 static inline nim_schedule nim_plan_schedule(const nim_plan *plan) {

@@ -89,6 +89,10 @@ static bool keeps_moves(const nim_referee *r, const nim_result *game) {
            game->length <= NIM_MAX_KEPT_MOVES;
 }
 
+static bool has_room(const nim_referee *r, const nim_result *game) {
+    return game->length < NIM_MAX_GAME_MOVES && r->position.count < NIM_MAX_GAME_PILES;
+}
+
 static nim_status play_moves(nim_referee *r, nim_result *game, nim_random random,
                              nim_error *error) {
     const nim_plan *plan = r->plan;
@@ -103,7 +107,7 @@ static nim_status play_moves(nim_referee *r, nim_result *game, nim_random random
     nim_seat seat = NIM_FIRST;
     bool recording = keeps_moves(r, game);
     NIM_TRY(nim_judge_position(&r->judge, &r->position, &before, error));
-    for (; !(before & NIM_RULED_OVER) && game->length < NIM_MAX_GAME_MOVES; game->length++) {
+    for (; !(before & NIM_RULED_OVER) && has_room(r, game); game->length++) {
         if (--r->moves_to_pulse == 0)
             NIM_TRY(take_pulse(r, error));
         bool was_won = before & NIM_RULED_WON;
@@ -128,10 +132,11 @@ static nim_status play_moves(nim_referee *r, nim_result *game, nim_random random
         seat = !seat;
     }
     if (before == 0)
-        return NIM_FAIL(error, NIM_LIMIT,
-                        "a game has lasted %d moves, and the solver cannot say who wins it; "
-                        "--start gives smaller piles",
-                        NIM_MAX_GAME_MOVES);
+        return NIM_FAIL(
+            error, NIM_LIMIT,
+            "a game has reached %d moves or %d piles, and the solver cannot say who wins it; "
+            "--start gives smaller piles",
+            NIM_MAX_GAME_MOVES, NIM_MAX_GAME_PILES);
     game->adjudicated = !(before & NIM_RULED_OVER);
     game->winner = (uint8_t)(seat ^ !(before & NIM_RULED_WON));
     return NIM_OK;

@@ -7,7 +7,8 @@
 #include "arena/entrant.h"
 
 enum {
-    NIM_MAX_GAME_MOVES = 100000, /* then the solver says who wins */
+    NIM_MAX_GAME_MOVES = 100000, /* at either of these, the solver says who wins */
+    NIM_MAX_GAME_PILES = 2000,
     NIM_MAX_KEPT_MOVES = 200,
 };
 

@@ -30,7 +30,8 @@ void cli_describe_tournament(const cli_tournament *t, nim_text *text) {
     if (t->scores.adjudicated) {
         nim_text_add(text, " The solver named the winner of ");
         nim_text_add_count(text, t->scores.adjudicated, "game");
-        nim_text_printf(text, " that reached %d moves.", NIM_MAX_GAME_MOVES);
+        nim_text_printf(text, " that reached %d moves or %d piles.", NIM_MAX_GAME_MOVES,
+                        NIM_MAX_GAME_PILES);
     }
 }
 
