@@ -87,9 +87,10 @@ TEST(the_spreadsheet_has_the_standings) {
 }
 
 TEST(a_file_that_cannot_be_written_costs_neither_its_old_contents_nor_the_standings) {
-    const char *out = output_of("echo old >kept.csv; echo old >kept.html; "
-                                "(ulimit -f 0; nimsum tournament random easy --csv kept.csv "
-                                "--report kept.html 2>&1; echo exit $?) | cat; cat kept.*");
+    const char *out =
+        output_of("echo old >kept.csv; echo old >kept.html; (ulimit -f 1; "
+                  "nimsum tournament $(yes random | head -n 30) --games 2 --csv kept.csv "
+                  "--report kept.html 2>&1; echo exit $?) | cat; cat kept.*");
     assert_contains(out, "cannot write kept.csv");
     assert_contains(out, "cannot write kept.html");
     assert_contains(out, "Accuracy");
