@@ -1,17 +1,32 @@
 #include "strategies/builtin.h"
 
+/* The largest move brings the game soonest within the solver's reach. If that is known to lose, the
+ * smallest at least puts the question off. */
+static nim_status guess(nim_turn *turn, nim_move *move, nim_error *error) {
+    turn->unsure = true;
+    nim_rules_largest_move(turn->rules, turn->position, move);
+    nim_position after = {0};
+    nim_outcome theirs = NIM_UNKNOWN;
+    nim_status status = nim_position_assign(&after, turn->position, error);
+    if (status == NIM_OK)
+        status = nim_rules_apply(turn->rules, &after, move, error);
+    if (status == NIM_OK)
+        status = nim_solve_outcome(turn->solver, &after, &theirs, error);
+    nim_position_free(&after);
+    if (theirs == NIM_WIN) {
+        move->count = 0;
+        nim_rules_next_move(turn->rules, turn->position, move);
+    }
+    return status;
+}
+
 static nim_status choose(void *state, nim_turn *turn, nim_move *move, nim_error *error) {
     (void)state;
     nim_answer answer = {0};
     nim_status status = nim_solve(turn->solver, turn->position, 0, &answer, error);
     *move = answer.best_move;
     nim_answer_free(&answer);
-    if (status == NIM_OK && move->count == 0) {
-        /* The largest move brings the game soonest within the solver's reach. */
-        turn->unsure = true;
-        nim_rules_largest_move(turn->rules, turn->position, move);
-    }
-    return status;
+    return status == NIM_OK && move->count == 0 ? guess(turn, move, error) : status;
 }
 
 const nim_strategy nim_perfect_strategy = {

@@ -40,10 +40,12 @@ TEST(an_answer_out_of_reach_is_unknown) {
     assert_contains(json_field(result.out, "reason"), "--heap-limit");
 }
 
-TEST(perfect_says_when_it_cannot_be) {
-    assert_contains(
-        output_of("nimsum --take squares 1000000000000 --first perfect --second greedy 2>&1"),
-        "perfect");
+/* Taking the whole pile, a square, would lose on the spot. */
+TEST(perfect_says_when_it_cannot_be_and_avoids_a_known_loss) {
+    shell_result result = assert_exits(
+        0, "nimsum --take squares --misere 1000000000000 --first perfect --second greedy");
+    assert_contains(result.err, "perfect cannot be sure");
+    assert_contains(result.out, "perfect: take 1 stone from pile 1");
 }
 
 TEST(rules_that_cannot_be_are_refused) {
