@@ -27,8 +27,12 @@ static bool moves_to(const nim_valuation *self, size_t index, nim_size pile, uin
 
 static nim_valuation valuation_for(const nim_rules *rules, const nim_position *position) {
     (void)position;
-    return (nim_valuation){
-        .rules = rules, .value = value_of, .moves_to = moves_to, .noun = "nim value", .why_tame = "That holds here as in Nim (the game is tame), since any pile of value 0 that is not empty has a move to value 1."};
+    return (nim_valuation){.rules = rules,
+                           .value = value_of,
+                           .moves_to = moves_to,
+                           .noun = "nim value",
+                           .why_tame = "That holds here as in Nim (the game is tame), since any "
+                                       "pile of value 0 that is not empty has a move to value 1."};
 }
 
 NIM_SUM_FUNCTIONS(valuation_for)
@@ -49,6 +53,7 @@ static void explain(nim_workspace *work, const nim_position *position, const nim
 const nim_method nim_half_method = {
     .name = "formula",
     .suits = nim_is_half,
+    .can_guide = true,
     .judge = judge,
     .winning_moves = winning_moves,
     .explain = explain,

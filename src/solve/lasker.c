@@ -89,8 +89,12 @@ static uint64_t value_of(const nim_valuation *self, nim_size pile) {
 }
 
 static nim_valuation valuation_for(const nim_rules *rules, const nim_position *position) {
-    nim_valuation valuation = {
-        .rules = rules, .value = value_of, .moves_to = moves_to, .noun = "nim value", .why_tame = "That holds here as in Nim (the game is tame), since only piles of 0 and 1 have those values."};
+    nim_valuation valuation = {.rules = rules,
+                               .value = value_of,
+                               .moves_to = moves_to,
+                               .noun = "nim value",
+                               .why_tame = "That holds here as in Nim (the game is tame), since "
+                                           "only piles of 0 and 1 have those values."};
     if (rules->misere && nim_sum_of(&valuation, position).above_one == 1)
         valuation.moves_to = last_moves_to;
     return valuation;
@@ -121,6 +125,7 @@ static void explain(nim_workspace *work, const nim_position *position, const nim
 const nim_method nim_lasker_method = {
     .name = "formula",
     .suits = nim_is_lasker,
+    .can_guide = true,
     .judge = judge,
     .winning_moves = winning_moves,
     .explain = explain,

@@ -11,6 +11,8 @@ typedef struct {
     const nim_limits *limits;
     void *state;         /* NULL until the method sets it */
     const char *variant; /* if `judge` sets it, the answer has this name for the method */
+    /* For the search: the method that decided the position, if it can guide; else NULL. */
+    struct nim_helper *guide;
 } nim_workspace;
 
 static inline nim_size nim_largest_pile(const nim_position *position) {
@@ -36,6 +38,10 @@ bool nim_sink_offer_part(nim_move_sink *sink, size_t index, nim_size take, nim_s
 typedef struct {
     const char *name;
     bool (*suits)(const nim_rules *rules);
+    /* Once `judge` has decided a position, not by a variant, `winning_moves` is quick and whole on
+     * any won position that can follow. The search for a distance then tries no other move for the
+     * winner. */
+    bool can_guide;
 
     /* NIM_LIMIT, with the reason, passes the position on to the next method. */
     nim_status (*judge)(nim_workspace *work, const nim_position *position, nim_outcome *outcome,
@@ -60,6 +66,12 @@ typedef struct {
     /* Optional: frees a state that is not NULL. */
     void (*release)(void *state);
 } nim_method;
+
+/* A method at work in one solver. */
+typedef struct nim_helper {
+    const nim_method *method;
+    nim_workspace work;
+} nim_helper;
 
 enum {
     NIM_MAX_METHODS = 16

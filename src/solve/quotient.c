@@ -243,6 +243,7 @@ static void explain(nim_workspace *work, const nim_position *position, const nim
 const nim_method nim_quotient_method = {
     .name = "quotient",
     .suits = suits,
+    .can_guide = true,
     .judge = judge,
     .winning_moves = winning_moves,
     .explain = explain,

@@ -2,20 +2,21 @@
 #include "base/array.h"
 #include "solve/method.h"
 
-extern const nim_method nim_formula_method, nim_values_method, nim_quotient_method,
-    nim_search_method;
-extern const nim_method nim_half_method, nim_lasker_method, nim_staircase_method,
-    nim_wythoff_method, nim_moore_method;
+extern const nim_method nim_formula_method, nim_half_method, nim_lasker_method,
+    nim_staircase_method, nim_wythoff_method, nim_moore_method, nim_values_method,
+    nim_quotient_method, nim_search_method;
 
 static const nim_method *const methods[] = {
-    &nim_formula_method,   &nim_half_method,    &nim_lasker_method,
-    &nim_staircase_method, &nim_wythoff_method, &nim_moore_method,
-#if __has_include("solve/values.c")
+    /* Each of these knows one game, at any size. */
+    &nim_formula_method,
+    &nim_half_method,
+    &nim_lasker_method,
+    &nim_staircase_method,
+    &nim_wythoff_method,
+    &nim_moore_method,
+    /* These build tables, within the limits. */
     &nim_values_method,
-#endif
-#if __has_include("solve/quotient.c")
     &nim_quotient_method,
-#endif
     &nim_search_method,
 };
 

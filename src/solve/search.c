@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "rules/reach.h"
 #include "solve/method.h"
+#include "solve/pace.h"
 #include "solve/steps.h"
 #include "solve/tree.h"
 
@@ -53,12 +54,6 @@ static nim_status check_size(nim_reach *reach, const nim_position *position, uin
     return NIM_OK;
 }
 
-static nim_status find_distance(search_state *state, const nim_position *position,
-                                uint32_t *distance, nim_error *error) {
-    nim_tree_begin(&state->distances);
-    return nim_tree_score(&state->distances, position, NULL, distance, error);
-}
-
 static bool suits(const nim_rules *rules) {
     (void)rules;
     return true;
@@ -77,7 +72,8 @@ static nim_status judge(nim_workspace *work, const nim_position *position, nim_o
                         most);
     NIM_TRY(status);
     uint32_t distance;
-    NIM_TRY(find_distance(state, position, &distance, error));
+    nim_tree_begin(&state->distances, NULL);
+    NIM_TRY(nim_tree_score(&state->distances, position, NULL, &distance, error));
     *outcome = nim_distance_wins(distance, nim_rules_misere(work->rules)) ? NIM_WIN : NIM_LOSS;
     return NIM_OK;
 }
@@ -102,16 +98,12 @@ static nim_status find_best_move(nim_workspace *work, const nim_position *positi
     NIM_TRY(recall(work, &state, error));
     NIM_TRY(check_size(&state->reach, position, work->limits->search_positions, error));
     uint32_t distance;
-    NIM_TRY(find_distance(state, position, &distance, error));
-    nim_move move;
-    move.count = 0;
-    for (uint32_t after = distance;
-         after + 1 != distance && nim_rules_next_move(work->rules, position, &move);)
-        NIM_TRY(nim_tree_score(&state->distances, position, &move, &after, error));
+    nim_tree_begin(&state->distances, work->guide);
+    NIM_TRY(nim_tree_score(&state->distances, position, NULL, &distance, error));
     if (distance > 0)
-        answer->best_move = move;
-    answer->has_distance = true;
-    answer->distance = (nim_distance){.low = distance};
+        NIM_TRY(nim_tree_find_move(&state->distances, position, distance - 1, &answer->best_move,
+                                   error));
+    nim_set_distance(answer, distance);
     return NIM_OK;
 }
 
@@ -128,7 +120,7 @@ static nim_status nim_value(nim_workspace *work, const nim_position *position, u
     NIM_TRY(check_size(&state->reach, position, work->limits->search_positions / NIM_VALUE_SHARE,
                        error));
     uint32_t score;
-    nim_tree_begin(&state->nim_values);
+    nim_tree_begin(&state->nim_values, NULL);
     NIM_TRY(nim_tree_score(&state->nim_values, position, NULL, &score, error));
     *value = score;
     return NIM_OK;

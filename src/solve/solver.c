@@ -6,17 +6,12 @@
 #include "solve/method.h"
 #include "solve/pace.h"
 
-typedef struct {
-    const nim_method *method;
-    nim_workspace work;
-} helper;
-
 struct nim_solver {
     nim_rules *rules;
     nim_limits limits;
     size_t count;
-    helper helpers[NIM_MAX_METHODS];
-    helper *judge; /* the one that decided the last position */
+    nim_helper helpers[NIM_MAX_METHODS];
+    nim_helper *judge; /* the one that decided the last position */
 };
 
 nim_status nim_solver_new(nim_solver **solver, const nim_rules *rules, const nim_limits *limits,
@@ -31,7 +26,7 @@ nim_status nim_solver_new(nim_solver **solver, const nim_rules *rules, const nim
     const nim_method *method;
     for (size_t i = 0; (method = nim_method_at(i)); i++)
         if (method->suits(rules))
-            made->helpers[made->count++] = (helper){method, {made->rules, &made->limits, NULL}};
+            made->helpers[made->count++] = (nim_helper){method, {made->rules, &made->limits, NULL}};
     *solver = made;
     return NIM_OK;
 }
@@ -43,7 +38,7 @@ const nim_rules *nim_solver_rules(const nim_solver *solver) {
 void nim_solver_free(nim_solver *solver) {
     if (!solver)
         return;
-    for (helper *h = solver->helpers; h < solver->helpers + solver->count; h++)
+    for (nim_helper *h = solver->helpers; h < solver->helpers + solver->count; h++)
         if (h->work.state)
             h->method->release(h->work.state);
     nim_rules_free(solver->rules);
@@ -56,7 +51,7 @@ static nim_status judge(nim_solver *solver, const nim_position *position, nim_ou
                         nim_error *reason, nim_error *error) {
     NIM_TRY(nim_rules_check_piles(solver->rules, position, error));
     for (size_t i = 0; i < solver->count; i++) {
-        helper *h = solver->judge = &solver->helpers[i];
+        nim_helper *h = solver->judge = &solver->helpers[i];
         nim_error why;
         nim_status status = h->method->judge(&h->work, position, outcome, &why);
         if (status == NIM_OK)
@@ -75,7 +70,7 @@ nim_status nim_solve_outcome(nim_solver *solver, const nim_position *position, n
     return judge(solver, position, outcome, NULL, error);
 }
 
-static nim_status find_winning_moves(helper *h, const nim_position *position, size_t max_moves,
+static nim_status find_winning_moves(nim_helper *h, const nim_position *position, size_t max_moves,
                                      nim_answer *answer, nim_error *error) {
     /* There can be 10^18 of them, so the list too keeps within the memory limit. */
     uint64_t room = h->work.limits->memory_bytes / sizeof(nim_move);
@@ -89,9 +84,10 @@ static nim_status find_winning_moves(helper *h, const nim_position *position, si
 
 static nim_status find_pace(nim_solver *solver, const nim_position *position, nim_answer *answer,
                             nim_error *error) {
-    helper *own = solver->judge, *search = &solver->helpers[solver->count - 1];
+    nim_helper *own = solver->judge, *search = &solver->helpers[solver->count - 1];
     if (own != search && own->method->pace)
         NIM_TRY(own->method->pace(&own->work, position, answer, error));
+    search->work.guide = own->method->can_guide && !own->work.variant ? own : NULL;
     if (!answer->has_distance)
         NIM_TRY(search->method->pace(&search->work, position, answer, error));
     if (!answer->has_distance && answer->outcome == NIM_LOSS)
@@ -101,7 +97,7 @@ static nim_status find_pace(nim_solver *solver, const nim_position *position, ni
 
 static nim_status find_nim_value(nim_solver *solver, const nim_position *position,
                                  nim_answer *answer, nim_error *error) {
-    for (helper *h = solver->helpers; h < solver->helpers + solver->count; h++) {
+    for (nim_helper *h = solver->helpers; h < solver->helpers + solver->count; h++) {
         if (!h->method->nim_value)
             continue;
         nim_status status = h->method->nim_value(&h->work, position, &answer->nim_value, error);

@@ -25,12 +25,15 @@ static bool moves_to(const nim_valuation *self, size_t index, nim_size pile, uin
 }
 
 static nim_valuation valuation_for(const nim_rules *rules, const nim_position *position) {
-    return (nim_valuation){.rules = rules,
-                           .context = (void *)position,
-                           .value = size_of,
-                           .moves_to = moves_to,
-                           .noun = "size",
-                           .why_tame = "That holds here as in Nim (the game is tame): if all the odd-numbered piles are empty, one stone can be moved down to make a 1.", .odd_piles_only = true};
+    return (nim_valuation){
+        .rules = rules,
+        .context = (void *)position,
+        .value = size_of,
+        .moves_to = moves_to,
+        .noun = "size",
+        .why_tame = "That holds here as in Nim (the game is tame): if all the odd-numbered piles "
+                    "are empty, one stone can be moved down to make a 1.",
+        .odd_piles_only = true};
 }
 
 NIM_SUM_FUNCTIONS(valuation_for)
@@ -50,6 +53,7 @@ static void explain(nim_workspace *work, const nim_position *position, const nim
 const nim_method nim_staircase_method = {
     .name = "theorem",
     .suits = nim_is_staircase,
+    .can_guide = true,
     .judge = judge,
     .winning_moves = winning_moves,
     .explain = explain,

@@ -14,9 +14,10 @@ enum {
     SEARCHES_KEPT = 16, /* the table holds this many of the largest searches, then starts over */
 };
 
-/* Where an earlier position's piles and scores start. */
+/* A position on the path: where its entries in the stacks start. */
 typedef struct nim_tree_level {
-    size_t piles, scores;
+    size_t piles, scores, advice;
+    bool is_won; /* known only with a guide */
 } level;
 
 uint32_t nim_score_distance(uint32_t *options, size_t count, bool misere) {
@@ -92,70 +93,89 @@ static void step_into_option(nim_tree *t) {
     t->option = left;
 }
 
-static nim_status descend(nim_tree *t, const nim_move *move, size_t first_score, nim_error *error) {
+/* Starts on the position `here`. */
+static nim_status enter(nim_tree *t, bool is_won, level *now, nim_move *move, nim_error *error) {
+    *now = (level){t->pile_count, t->score_count, t->advice.winning_moves.count, is_won};
+    move->count = 0;
     if (++t->steps % STEPS_BETWEEN_CHECKS == 0)
         NIM_TRY(check_limits(t, error));
+    if (!is_won)
+        return NIM_OK;
+    nim_move_sink sink = {&t->advice, SIZE_MAX, NIM_OK};
+    NIM_TRY(t->guide->method->winning_moves(&t->guide->work, &t->here, &sink, error));
+    return sink.status == NIM_OK ? NIM_OK : NIM_OUT_OF_MEMORY(error);
+}
+
+static bool next_to_try(nim_tree *t, const level *now, nim_move *move) {
+    nim_move_list *advice = &t->advice.winning_moves;
+    if (!now->is_won)
+        return nim_rules_next_move(t->rules, &t->here, move);
+    if (advice->count == now->advice)
+        return false;
+    nim_move_list_get(advice, --advice->count, move);
+    return true;
+}
+
+static nim_status descend(nim_tree *t, level *now, nim_move *move, nim_error *error) {
     size_t depth = t->path.count;
     if (!NIM_RESERVE(t->levels, t->level_capacity, depth + 1) ||
         !NIM_RESERVE(t->piles, t->pile_capacity, t->pile_count + t->here.count))
         return NIM_OUT_OF_MEMORY(error);
-    t->levels[depth] = (level){t->pile_count, first_score};
+    NIM_TRY(nim_move_list_add(&t->path, move, error));
+    t->levels[depth] = *now;
     memcpy(t->piles + t->pile_count, t->here.piles, t->here.count * sizeof *t->piles);
     t->pile_count += t->here.count;
     step_into_option(t);
-    return nim_move_list_add(&t->path, move, error);
+    return enter(t, t->guide && !now->is_won, now, move, error);
 }
 
-static nim_status ascend(nim_tree *t, nim_move *move, size_t *first_score, nim_error *error) {
+static nim_status ascend(nim_tree *t, level *now, nim_move *move, nim_error *error) {
     nim_move_list_get(&t->path, --t->path.count, move);
-    level above = t->levels[t->path.count];
-    nim_position saved = {.piles = t->piles + above.piles, .count = t->pile_count - above.piles};
-    t->pile_count = above.piles;
-    *first_score = above.scores;
+    *now = t->levels[t->path.count];
+    nim_position saved = {.piles = t->piles + now->piles, .count = t->pile_count - now->piles};
+    t->pile_count = now->piles;
     return nim_position_assign(&t->here, &saved, error);
 }
 
 /* Depth first, on a stack of our own: a game can last for more moves than the C stack has room. */
-static nim_status search(nim_tree *t, uint32_t *score, nim_error *error) {
-    size_t first_score = t->score_count = t->pile_count = t->path.count = 0;
+static nim_status search(nim_tree *t, bool is_won, uint32_t *score, nim_error *error) {
+    t->score_count = t->pile_count = t->path.count = t->advice.winning_moves.count = 0;
+    level now;
     nim_move move;
-    move.count = 0;
+    NIM_TRY(enter(t, is_won, &now, &move, error));
     for (;;) {
         if (!NIM_RESERVE(t->scores, t->score_capacity, t->score_count + 1))
             return NIM_OUT_OF_MEMORY(error);
         uint32_t *entry;
-        if (nim_rules_next_move(t->rules, &t->here, &move)) {
+        if (next_to_try(t, &now, &move)) {
             if (is_repeat(t, &move))
                 continue;
             NIM_TRY(look_at(t, &t->here, &move, &entry, error));
-            if (*entry) {
+            if (*entry)
                 t->scores[t->score_count++] = *entry - 1;
-                continue;
-            }
-            NIM_TRY(descend(t, &move, first_score, error));
-            first_score = t->score_count;
-            move.count = 0;
+            else
+                NIM_TRY(descend(t, &now, &move, error));
             continue;
         }
-        *score =
-            t->scoring(t->scores + first_score, t->score_count - first_score, t->rules->misere);
+        *score = t->scoring(t->scores + now.scores, t->score_count - now.scores, t->rules->misere);
         NIM_TRY(nim_table_entry_as_given(&t->known, t->rules, &t->here, &entry, error));
         *entry = *score + 1;
         if (t->path.count == 0)
             return NIM_OK;
-        t->score_count = first_score;
+        t->score_count = now.scores;
         t->scores[t->score_count++] = *score;
-        NIM_TRY(ascend(t, &move, &first_score, error));
+        NIM_TRY(ascend(t, &now, &move, error));
     }
 }
 
-void nim_tree_begin(nim_tree *tree) {
+void nim_tree_begin(nim_tree *tree, nim_helper *guide) {
     tree->deadline = 0;
     if (tree->known.count / SEARCHES_KEPT > tree->limits->search_positions ||
         peak_bytes(tree) > tree->limits->memory_bytes / 2) {
         nim_tree_free(tree);
         *tree = (nim_tree){tree->rules, tree->limits, tree->scoring, tree->least_live};
     }
+    tree->guide = guide;
 }
 
 nim_status nim_tree_score(nim_tree *tree, const nim_position *position, const nim_move *move,
@@ -166,7 +186,21 @@ nim_status nim_tree_score(nim_tree *tree, const nim_position *position, const ni
     if (*entry)
         return NIM_OK;
     step_into_option(tree);
-    return search(tree, score, error);
+    nim_outcome outcome = NIM_UNKNOWN;
+    if (tree->guide)
+        NIM_TRY(tree->guide->method->judge(&tree->guide->work, &tree->here, &outcome, error));
+    return search(tree, outcome == NIM_WIN, score, error);
+}
+
+nim_status nim_tree_find_move(nim_tree *tree, const nim_position *position, uint32_t score,
+                              nim_move *move, nim_error *error) {
+    for (move->count = 0; nim_rules_next_move(tree->rules, position, move);) {
+        uint32_t *entry;
+        NIM_TRY(look_at(tree, position, move, &entry, error));
+        if (*entry == score + 1)
+            break;
+    }
+    return NIM_OK;
 }
 
 void nim_tree_free(nim_tree *tree) {
@@ -174,6 +208,7 @@ void nim_tree_free(nim_tree *tree) {
     nim_position_free(&tree->here);
     nim_position_free(&tree->option);
     nim_move_list_free(&tree->path);
+    nim_answer_free(&tree->advice);
     free(tree->levels);
     free(tree->piles);
     free(tree->scores);

@@ -4,6 +4,7 @@
 #define NIM_SOLVE_TREE_H
 
 #include "rules/table.h"
+#include "solve/method.h"
 
 /* A position's score, from those of all its options. It may reorder them. */
 typedef uint32_t nim_scoring(uint32_t *options, size_t count, bool misere);
@@ -26,6 +27,7 @@ typedef struct {
     nim_scoring *scoring;
     nim_size least_live; /* smaller piles play no part */
 
+    nim_helper *guide;
     nim_table known; /* each position's score plus 1 */
     double deadline; /* 0 until the first look at the clock */
     uint32_t steps;
@@ -34,6 +36,7 @@ typedef struct {
     nim_position here, option;
     /* How it got there: for each earlier position its move, its piles, and its options so far. */
     nim_move_list path;
+    nim_answer advice; /* its list is a stack of the guide's moves that are still to be tried */
     struct nim_tree_level *levels;
     nim_size *piles;
     uint32_t *scores;
@@ -41,12 +44,16 @@ typedef struct {
     size_t level_capacity, pile_capacity, score_capacity;
 } nim_tree;
 
-/* Starts the time limit afresh, and forgets everything if the table has grown large. */
-void nim_tree_begin(nim_tree *tree);
+/* Starts the time limit afresh, and forgets everything if the table has grown large. A guide, which
+ * suits only distances, spares the search every move that would throw a win away. */
+void nim_tree_begin(nim_tree *tree, nim_helper *guide);
 /* The score of the position or, unless `move` is NULL, of what that leads to. The caller has made
  * sure that the game is small enough to try; past the time or memory limit it is NIM_LIMIT. */
 nim_status nim_tree_score(nim_tree *tree, const nim_position *position, const nim_move *move,
                           uint32_t *score, nim_error *error);
+/* Finds the first move to a position that is known to have this score. There must be one. */
+nim_status nim_tree_find_move(nim_tree *tree, const nim_position *position, uint32_t score,
+                              nim_move *move, nim_error *error);
 void nim_tree_free(nim_tree *tree);
 
 #endif

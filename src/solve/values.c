@@ -27,6 +27,7 @@ typedef struct {
 
 typedef struct {
     nim_values *values;
+    nim_position takes; /* see nim_list_takes */
     /* A failure stands, so that the next position does not pay for it again. Empty for none. */
     nim_error hunt_failure, work_failure;
     barren_pile barren[BARREN_SLOTS]; /* piles that were searched in vain for a move */
@@ -34,6 +35,7 @@ typedef struct {
 
 static void release(void *state) {
     nim_values_free(((memory *)state)->values);
+    nim_position_free(&((memory *)state)->takes);
     free(state);
 }
 
@@ -113,7 +115,7 @@ static bool moves_to(const nim_valuation *self, size_t index, nim_size pile, uin
     if (slot->pile == pile && slot->target == target)
         return true;
     size_t found = sink->answer->winning_moves.count;
-    if (!nim_offer_moves_to_value(m->values, index, pile, target, sink))
+    if (!nim_offer_moves_to_value(m->values, &m->takes, index, pile, target, sink))
         return false;
     if (sink->answer->winning_moves.count == found)
         *slot = (barren_pile){pile, target};
@@ -125,7 +127,9 @@ static nim_valuation valuation_for(const nim_workspace *work) {
                            .context = work->state,
                            .value = value_of,
                            .moves_to = moves_to,
-                           .noun = "nim value", .why_tame = "That holds here as in Nim, since every game with a fixed set of takes is tame (Ferguson)."};
+                           .noun = "nim value",
+                           .why_tame = "That holds here as in Nim, since every game with a fixed "
+                                       "set of takes is tame (Ferguson)."};
 }
 
 static bool suits(const nim_rules *rules) {
@@ -146,7 +150,9 @@ static nim_status judge(nim_workspace *work, const nim_position *position, nim_o
                         "too large to search; --search-limit raises that");
     memory *m;
     NIM_TRY(recall(work, &m, error));
-    NIM_TRY(reach(m, work->limits, largest_pile(position), error));
+    nim_size largest = largest_pile(position);
+    NIM_TRY(reach(m, work->limits, largest, error));
+    NIM_TRY(nim_list_takes(work->rules, largest, &m->takes, error));
     nim_valuation valuation = valuation_for(work);
     *outcome = nim_sum_outcome(nim_sum_of(&valuation, position), work->rules->misere);
     return NIM_OK;
@@ -201,6 +207,7 @@ static void explain(nim_workspace *work, const nim_position *position, const nim
 const nim_method nim_values_method = {
     .name = "nim values",
     .suits = suits,
+    .can_guide = true,
     .judge = judge,
     .winning_moves = winning_moves,
     .explain = explain,

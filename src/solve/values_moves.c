@@ -1,10 +1,12 @@
 #include "solve/values_moves.h"
 
+#include "base/error.h"
 #include "rules/grundy.h"
 #include "rules/octal.h"
 
 typedef struct {
     const nim_values *values;
+    const nim_position *takes;
     size_t index;
     nim_size pile;
     uint64_t target;
@@ -37,6 +39,22 @@ static bool offer_from_run(const quest *q, nim_range run) {
     nim_size start = top - (top - first) % period;
     nim_size end = top - start < length ? top : start + length - 1;
     return offer_takes(q, q->pile - end, q->pile - start < run.most ? q->pile - start : run.most);
+}
+
+nim_status nim_list_takes(const nim_rules *rules, nim_size pile, nim_position *takes,
+                          nim_error *error) {
+    if (!nim_is_take_set(rules) || nim_take_set_range_count(rules) > 0)
+        return NIM_OK;
+    for (nim_size last = takes->count ? takes->piles[takes->count - 1] : 0; last <= pile;)
+        NIM_TRY(nim_position_add(takes, last = nim_take_set_next(rules, last), error));
+    return NIM_OK;
+}
+
+static bool offer_from_list(const quest *q) {
+    for (const nim_size *take = q->takes->piles; *take <= q->pile; take++)
+        if (nim_values_at(q->values, q->pile - *take) == q->target && !offer(q, *take, 0))
+            return false;
+    return true;
 }
 
 static bool offer_from_set(const quest *q) {
@@ -79,14 +97,14 @@ static bool offer_from_code(const quest *q) {
     return true;
 }
 
-bool nim_offer_moves_to_value(const nim_values *values, size_t index, nim_size pile,
-                              uint64_t target, nim_move_sink *sink) {
-    const quest q = {values, index, pile, target, sink};
+bool nim_offer_moves_to_value(const nim_values *values, const nim_position *takes, size_t index,
+                              nim_size pile, uint64_t target, nim_move_sink *sink) {
+    const quest q = {values, takes, index, pile, target, sink};
     if (target == nim_values_at(values, pile))
         return true;
     if (values->form.run.least)
         return offer_from_run(&q, values->form.run);
     if (nim_is_take_set(values->rules))
-        return offer_from_set(&q);
+        return takes->count ? offer_from_list(&q) : offer_from_set(&q);
     return nim_is_grundy(values->rules) ? offer_splits(&q, 0, true) : offer_from_code(&q);
 }

@@ -2,6 +2,7 @@
  * that every claim is the theorem's, and then on piles that no search could reach. */
 #include <inttypes.h>
 
+#include "rules/move.h"
 #include "support/games.h"
 
 static const char *const endings[] = {"wins", "loses"};
@@ -128,6 +129,30 @@ TEST(lasker_finds_the_splits_that_trying_each_would) {
     }
     nim_answer_free(&answer);
     nim_solver_free(solver);
+}
+
+/* The fastest win is found with cut-offs, which only wide piles put to the test. */
+TEST(moores_best_move_takes_the_most) {
+    static const char *const games[] = {"moore=2 last=wins", "moore=3 last=loses",
+                                        "moore=4 last=wins"};
+    nim_random random = nim_random_stream(8, 0);
+    nim_answer answer = {0};
+    for (size_t round = 0; round < 60; round++) {
+        nim_solver *solver = solver_of(games[round % NIM_LENGTH(games)]);
+        nim_position position =
+            random_position(nim_solver_rules(solver), &random, 5 + round % 4, 255);
+        assert_ok(nim_solve(solver, &position, SIZE_MAX, &answer, &failure));
+        assert_true(answer.has_distance && !answer.more_moves);
+        for (size_t i = 0; i < answer.winning_moves.count; i++) {
+            nim_move move;
+            nim_move_list_get(&answer.winning_moves, i, &move);
+            assert_true(nim_move_stones(&move) <= nim_move_stones(&answer.best_move));
+        }
+        assert_int_not_equal(outcome_after(solver, &position, &answer.best_move), answer.outcome);
+        nim_position_free(&position);
+        nim_solver_free(solver);
+    }
+    nim_answer_free(&answer);
 }
 
 TEST(a_nim_value_can_pass_the_largest_pile) {
