@@ -24,21 +24,24 @@ typedef struct {
 } ancestor;
 
 typedef struct {
+    const nim_rules *rules;
     nim_candidate *c;
     nim_pool pool;
     option *options;
     size_t option_count, option_capacity;
-    option_range *options_of; /* by heap */
+    option_range *options_of; /* by heap, each listed when first needed */
     uint32_t *listed_for;     /* by element: the last heap that had it as an option */
     part *parts;
     ancestor *ancestors;
-    size_t parts_capacity, ancestors_capacity;
+    size_t depth, parts_capacity, ancestors_capacity;
 } labelling;
 
-static bool list_options(labelling *l, const nim_rules *rules, uint32_t heap) {
+static bool list_options(labelling *l, uint32_t heap) {
+    if (l->options_of[heap].end > 0)
+        return true;
     const nim_candidate *c = l->c;
     uint32_t start = (uint32_t)l->option_count;
-    for (nim_cut cut = {0}; nim_next_cut(rules, heap, &cut);) {
+    for (nim_cut cut = {0}; nim_next_cut(l->rules, heap, &cut);) {
         for (size_t left = (size_t)cut.first; left <= cut.last; left++) {
             option o = {nim_times_heap(c, left), nim_times_heap(c, (size_t)cut.stones - left)};
             nim_element value = o.left[o.right[0]];
@@ -64,38 +67,52 @@ static bool has_winning_move(const labelling *l, const part *first, const part *
 }
 
 /* A representative's parts, one for each different heap, follow from its parent's. */
-static bool label_all(labelling *l, const nim_rules *rules) {
+static inline bool label_one(labelling *l, uint32_t index) {
     nim_candidate *c = l->c;
-    size_t depth = 1;
-    l->ancestors[0] = l->ancestors[1] = (ancestor){0, 0};
-    for (uint32_t i = 1; i < c->order; i++) {
-        nim_rep rep = c->reps[i], parent = c->reps[rep.parent];
-        while (l->ancestors[depth].rep != rep.parent)
-            depth--;
-        uint32_t from = l->ancestors[depth - 1].parts_end, start = l->ancestors[depth].parts_end;
-        size_t most_parts = 2 * (size_t)start - from + 1;
-        if (!nim_spend(l->pool.budget, 30) ||
-            (rep.parent == 0 && !list_options(l, rules, rep.heap)) ||
-            !NIM_POOL_RESERVE(&l->pool, l->parts, l->parts_capacity, most_parts) ||
-            !NIM_POOL_RESERVE(&l->pool, l->ancestors, l->ancestors_capacity, depth + 2))
-            return false;
-        const nim_element *times = nim_times_heap(c, rep.heap);
-        uint32_t end = start;
-        for (; from < start; from++)
-            l->parts[end++] = (part){l->parts[from].options, times[l->parts[from].rest]};
-        if (rep.heap != parent.heap)
-            l->parts[end++] = (part){l->options_of[rep.heap], parent.value};
-        l->ancestors[++depth] = (ancestor){i, end};
-        c->losing[rep.value] = !has_winning_move(l, l->parts + start, l->parts + end);
-    }
+    nim_rep rep = c->reps[index], parent = c->reps[rep.parent];
+    size_t depth = l->depth;
+    while (l->ancestors[depth].rep != rep.parent)
+        depth--;
+    uint32_t from = l->ancestors[depth - 1].parts_end, start = l->ancestors[depth].parts_end;
+    size_t most_parts = 2 * (size_t)start - from + 1;
+    if (!nim_spend(l->pool.budget, 30) || !list_options(l, rep.heap) ||
+        !NIM_POOL_RESERVE(&l->pool, l->parts, l->parts_capacity, most_parts) ||
+        !NIM_POOL_RESERVE(&l->pool, l->ancestors, l->ancestors_capacity, depth + 2))
+        return false;
+    const nim_element *times = nim_times_heap(c, rep.heap);
+    uint32_t end = start;
+    for (; from < start; from++)
+        l->parts[end++] = (part){l->parts[from].options, times[l->parts[from].rest]};
+    if (rep.heap != parent.heap)
+        l->parts[end++] = (part){l->options_of[rep.heap], parent.value};
+    l->ancestors[l->depth = depth + 1] = (ancestor){index, end};
+    c->losing[rep.value] = !has_winning_move(l, l->parts + start, l->parts + end);
     return true;
 }
 
-bool nim_label(const nim_rules *rules, nim_candidate *c) {
-    labelling l = {.c = c, .pool = {c->pool.budget}, .ancestors_capacity = 64};
-    bool ok = NIM_TAKE(&l.pool, l.options_of, c->last_heap + 1) &&
+/* Of the earlier representatives, only those that `first` begins with are needed, as parents. */
+static bool label_from(labelling *l, const nim_heaps *first) {
+    const nim_candidate *c = l->c;
+    l->ancestors[0] = l->ancestors[1] = (ancestor){0, 0};
+    uint32_t index = 0;
+    for (size_t i = 0; i < first->count; i++) {
+        nim_element value = nim_times_heap(c, first->heaps[i])[c->reps[index].value];
+        while (c->reps[index].value != value)
+            index++;
+        if (!label_one(l, index))
+            return false;
+    }
+    while (++index < c->order)
+        if (!label_one(l, index))
+            return false;
+    return true;
+}
+
+bool nim_label(const nim_rules *rules, nim_candidate *c, const nim_heaps *first) {
+    labelling l = {rules, c, {c->pool.budget}, .depth = 1, .ancestors_capacity = 64};
+    bool ok = NIM_TAKE_ZEROS(&l.pool, l.options_of, c->last_heap + 1) &&
               NIM_TAKE_ZEROS(&l.pool, l.listed_for, c->order) &&
-              NIM_TAKE(&l.pool, l.ancestors, l.ancestors_capacity) && label_all(&l, rules);
+              NIM_TAKE(&l.pool, l.ancestors, l.ancestors_capacity) && label_from(&l, first);
     nim_pool_free(&l.pool);
     return ok;
 }

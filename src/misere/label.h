@@ -5,7 +5,8 @@
 #include "misere/candidate.h"
 
 /* Takes the elements in the order of their representatives, and calls one losing when its
- * representative has a move, but none to an element that is. None is losing at the start. */
-bool nim_label(const nim_rules *rules, nim_candidate *c);
+ * representative has a move, but none to an element that is. Those before `first`, which is a
+ * representative, have their labels already. */
+bool nim_label(const nim_rules *rules, nim_candidate *c, const nim_heaps *first);
 
 #endif

@@ -3,13 +3,17 @@
  * Each element gets a fingerprint of which of its multiples are losing. As the monoid commutes, the
  * generators can be folded in one after the other, each in a few passes. Fingerprints may collide,
  * so the classes are then checked: classes that respect multiplication and losing are exact. */
+#include <stdatomic.h>
 #include <string.h>
 
 #include "misere/candidate.h"
+#include "misere/share.h"
 
 typedef struct {
     const nim_candidate *c;
+    nim_candidate *reduced;
     nim_pool pool;
+    uint32_t *generator_heaps, generator_count;
     uint64_t *prints, *spare_prints;
     nim_element *powers[2];
 
@@ -18,33 +22,41 @@ typedef struct {
     uint32_t class_count;
     uint32_t *slots; /* a hash table of 1 + class, by fingerprint */
     size_t slot_count;
+
+    uint32_t *row_heaps, row_count; /* one heap for each row of `reduced` */
+    atomic_bool collided;
 } reduction;
 
-static bool is_generator(const nim_rep *reps, uint32_t index) {
-    return index > 0 && reps[index].parent == 0;
+/* Mixes the print of xs into that of x, where `power` multiplies by s. */
+typedef struct {
+    const uint64_t *old;
+    uint64_t *fresh, salt;
+    const nim_element *power;
+    nim_element *squared; /* the row for s^2; NULL if it is not wanted */
+} folding;
+
+static void fold(void *context, uint32_t first, uint32_t end) {
+    const folding f = *(const folding *)context;
+    for (size_t x = first; x < end; x++)
+        f.fresh[x] = (f.old[x] ^ f.old[x] >> 31) * f.salt + f.old[f.power[x]];
+    for (size_t x = first; f.squared && x < end; x++)
+        f.squared[x] = f.power[f.power[x]];
 }
 
 /* Afterwards the print of x covers those of xt, xt^2, xt^3 ... Each pass doubles the powers. */
 static bool fold_in(reduction *r, size_t heap, nim_random *random) {
-    uint32_t order = r->c->order;
     nim_cycle cycle = nim_cycle_of(r->c, heap);
     const nim_element *power = nim_times_heap(r->c, heap);
-    for (uint64_t covered = 2, turn = 0;; covered *= 2, turn ^= 1) {
-        const uint64_t *old = r->prints, salt = nim_random_next(random) | 1;
-        uint64_t *fresh = r->spare_prints;
-        for (nim_element x = 0; x < order; x++)
-            fresh[x] = (old[x] ^ old[x] >> 31) * salt + old[power[x]];
-        r->spare_prints = r->prints;
-        r->prints = fresh;
-        if (!nim_spend(r->pool.budget, order))
+    for (uint64_t covered = 2, turn = 0; power; covered *= 2, turn ^= 1) {
+        folding f = {r->prints, r->spare_prints, nim_random_next(random) | 1, power,
+                     covered < cycle.index + cycle.period ? r->powers[turn] : NULL};
+        if (!nim_share(r->pool.budget, r->c->order, f.squared ? 2 : 1, fold, &f))
             return false;
-        if (covered >= cycle.index + cycle.period)
-            return true;
-        nim_element *squared = r->powers[turn];
-        for (nim_element x = 0; x < order; x++)
-            squared[x] = power[power[x]];
-        power = squared;
+        r->spare_prints = r->prints;
+        r->prints = f.fresh;
+        power = f.squared;
     }
+    return true;
 }
 
 /* Numbers the classes in the order of their representatives. */
@@ -73,17 +85,30 @@ static bool find_classes(reduction *r, nim_random *random) {
     uint64_t marks[2] = {nim_random_next(random), nim_random_next(random)};
     for (nim_element x = 0; x < c->order; x++)
         r->prints[x] = marks[c->losing[x]];
-    for (uint32_t i = 0; i < c->order; i++)
-        if (is_generator(c->reps, i) && !fold_in(r, c->reps[i].heap, random))
+    for (uint32_t i = 0; i < r->generator_count; i++)
+        if (!fold_in(r, r->generator_heaps[i], random))
             return false;
     number_classes(r);
-    return true;
+    return nim_spend(r->pool.budget, 4 * (uint64_t)c->order);
 }
 
-static bool build(const reduction *r, nim_candidate *reduced) {
+/* A class multiplies as its first member does. */
+static void fill_rows(void *context, uint32_t first, uint32_t end) {
+    const reduction *r = context;
+    const nim_element *members = r->powers[0], *class_of = r->class_of;
+    for (uint32_t i = 0; i < r->row_count; i++) {
+        const nim_element *times = nim_times_heap(r->c, r->row_heaps[i]);
+        nim_element *row = r->reduced->times[r->reduced->values[r->row_heaps[i]]];
+        for (size_t x = first; x < end; x++)
+            row[x] = class_of[times[members[x]]];
+    }
+}
+
+static bool build(reduction *r) {
     const nim_candidate *c = r->c;
+    nim_candidate *reduced = r->reduced;
     if (!nim_candidate_start(reduced, r->pool.budget, r->class_count, c->last_heap) ||
-        !NIM_TAKE(&reduced->pool, reduced->generators, c->last_heap))
+        !NIM_TAKE(&reduced->pool, reduced->generators, r->generator_count))
         return false;
     nim_element *members = r->powers[0];
     for (nim_element x = 0; x < reduced->order; x++) {
@@ -91,55 +116,68 @@ static bool build(const reduction *r, nim_candidate *reduced) {
         members[x] = rep.value;
         reduced->reps[x] = (nim_rep){r->class_of[c->reps[rep.parent].value], rep.heap, x};
         reduced->losing[x] = c->losing[rep.value];
-        if (is_generator(reduced->reps, x))
+        if (x > 0 && rep.parent == 0)
             reduced->generators[reduced->generator_count++] = x;
     }
+    r->row_count = 0;
     for (uint32_t heap = 0; heap <= c->last_heap; heap++) {
-        nim_element value = reduced->values[heap] = r->class_of[c->values[heap]], *row;
+        nim_element value = reduced->values[heap] = r->class_of[c->values[heap]];
         if (reduced->times[value])
             continue;
-        if (!NIM_TAKE(&reduced->pool, row, reduced->order))
+        if (!NIM_TAKE(&reduced->pool, reduced->times[value], reduced->order))
             return false;
-        const nim_element *times = nim_times_heap(c, heap);
-        for (nim_element x = 0; x < reduced->order; x++)
-            row[x] = r->class_of[times[members[x]]];
-        reduced->times[value] = row;
+        r->row_heaps[r->row_count++] = heap;
     }
+    return nim_share(r->pool.budget, reduced->order, r->row_count, fill_rows, r);
+}
+
+/* Every other member must behave as the first does. */
+static void check_members(void *context, uint32_t first, uint32_t end) {
+    reduction *r = context;
+    const nim_element *class_of = r->class_of;
+    uint32_t differences = 0;
+    for (size_t x = first; x < end; x++)
+        differences |= r->c->losing[x] != r->reduced->losing[class_of[x]];
+    for (uint32_t i = 0; i < r->generator_count; i++) {
+        const nim_element *before = nim_times_heap(r->c, r->generator_heaps[i]);
+        const nim_element *after = nim_times_heap(r->reduced, r->generator_heaps[i]);
+        for (size_t x = first; x < end; x++)
+            differences |= class_of[before[x]] ^ after[class_of[x]];
+    }
+    if (differences)
+        r->collided = true;
+}
+
+static bool start(reduction *r) {
+    const nim_candidate *c = r->c;
+    while (r->slot_count < c->order + c->order / 2)
+        r->slot_count *= 2;
+    nim_pool *pool = &r->pool;
+    if (!NIM_TAKE(pool, r->prints, c->order) || !NIM_TAKE(pool, r->spare_prints, c->order) ||
+        !NIM_TAKE(pool, r->powers[0], c->order) || !NIM_TAKE(pool, r->powers[1], c->order) ||
+        !NIM_TAKE(pool, r->class_of, c->order) || !NIM_TAKE(pool, r->first_reps, c->order) ||
+        !NIM_TAKE(pool, r->slots, r->slot_count) ||
+        !NIM_TAKE(pool, r->generator_heaps, c->last_heap) ||
+        !NIM_TAKE(pool, r->row_heaps, c->last_heap + 1))
+        return false;
+    for (uint32_t i = 1; i < c->order; i++)
+        if (c->reps[i].parent == 0)
+            r->generator_heaps[r->generator_count++] = c->reps[i].heap;
     return true;
 }
 
-static bool is_faithful(const reduction *r, const nim_candidate *reduced) {
-    const nim_candidate *c = r->c;
-    uint32_t differences = 0;
-    for (nim_element x = 0; x < c->order; x++)
-        differences |= c->losing[x] != reduced->losing[r->class_of[x]];
-    for (uint32_t i = 0; i < c->order; i++) {
-        if (!is_generator(c->reps, i))
-            continue;
-        const nim_element *before = nim_times_heap(c, c->reps[i].heap);
-        const nim_element *after = nim_times_heap(reduced, c->reps[i].heap);
-        for (nim_element x = 0; x < c->order; x++)
-            differences |= r->class_of[before[x]] ^ after[r->class_of[x]];
-    }
-    return differences == 0;
-}
-
 bool nim_reduce(const nim_candidate *c, nim_candidate *reduced) {
-    reduction r = {.c = c, .pool = {c->pool.budget}, .slot_count = 2};
-    while (r.slot_count < c->order + c->order / 2)
-        r.slot_count *= 2;
-    nim_pool *pool = &r.pool;
-    bool ok = NIM_TAKE(pool, r.prints, c->order) && NIM_TAKE(pool, r.spare_prints, c->order) &&
-              NIM_TAKE(pool, r.powers[0], c->order) && NIM_TAKE(pool, r.powers[1], c->order) &&
-              NIM_TAKE(pool, r.class_of, c->order) && NIM_TAKE(pool, r.first_reps, c->order) &&
-              NIM_TAKE(pool, r.slots, r.slot_count);
+    reduction r = {c, reduced, {c->pool.budget}, .slot_count = 2};
     nim_random random = nim_random_stream(0, 0);
+    bool ok = start(&r);
     while (ok) {
-        ok = find_classes(&r, &random) && build(&r, reduced);
-        if (ok && is_faithful(&r, reduced))
+        r.collided = false;
+        ok = find_classes(&r, &random) && build(&r) &&
+             nim_share(r.pool.budget, c->order, r.generator_count, check_members, &r);
+        if (ok && !r.collided)
             break;
         nim_candidate_free(reduced);
     }
-    nim_pool_free(pool);
+    nim_pool_free(&r.pool);
     return ok;
 }

@@ -87,8 +87,31 @@ static bool add_freed_rows(const plan *p, nim_candidate *product) {
     return true;
 }
 
-static bool carry_out(const plan *p, const nim_rules *rules, uint32_t last_heap,
+/* Gives each element the label of the old one that it maps to. A new heap maps to 1. */
+static bool inherit_labels(const plan *p, nim_candidate *product) {
+    const nim_candidate *c = p->c;
+    nim_element *images;
+    if (!NIM_TAKE(&product->pool, images, product->order))
+        return false;
+    uint32_t unit = p->kept_count;
+    for (uint32_t x = 0; x < unit; x++)
+        images[x] = p->kept[x].value;
+    for (const factor *f = p->factors; f < p->factors + p->factor_count; f++) {
+        const nim_element *times = nim_times_heap(c, f->heap <= c->last_heap ? f->heap : 0);
+        uint32_t block = unit * (f->cycle.index + f->cycle.period);
+        for (uint32_t x = unit; x < block; x++)
+            images[x] = times[images[x - unit]];
+        unit = block;
+    }
+    for (uint32_t x = 0; x < product->order; x++)
+        product->losing[x] = c->losing[images[x]];
+    return true;
+}
+
+/* `fault` holds the last heap, and is the first position where the old labels will not do. */
+static bool carry_out(const plan *p, const nim_rules *rules, const nim_heaps *fault,
                       nim_candidate *better) {
+    uint32_t last_heap = fault->heaps[0];
     uint64_t order = p->kept_count;
     for (size_t i = 0; i < p->factor_count && order <= MAX_PRODUCT; i++)
         order *= p->factors[i].cycle.index + p->factors[i].cycle.period;
@@ -98,8 +121,8 @@ static bool carry_out(const plan *p, const nim_rules *rules, uint32_t last_heap,
     nim_candidate product;
     bool ok = nim_candidate_start(&product, p->pool.budget, (uint32_t)order, last_heap) &&
               add_kept_rows(p, &product) && add_freed_rows(p, &product) &&
-              nim_list_reps(&product, NULL, product.reps) && nim_label(rules, &product) &&
-              nim_reduce(&product, better);
+              nim_list_reps(&product, NULL, product.reps) && inherit_labels(p, &product) &&
+              nim_label(rules, &product, fault) && nim_reduce(&product, better);
     nim_candidate_free(&product);
     return ok;
 }
@@ -107,8 +130,9 @@ static bool carry_out(const plan *p, const nim_rules *rules, uint32_t last_heap,
 bool nim_free_next_heap(const nim_rules *rules, const nim_candidate *c, nim_candidate *better) {
     plan p;
     bool ok = start_plan(&p, c) && list_kept(&p);
-    p.factors[p.factor_count++] = (factor){c->last_heap + 1, {2, 2}};
-    ok = ok && carry_out(&p, rules, c->last_heap + 1, better);
+    uint32_t heap = c->last_heap + 1;
+    p.factors[p.factor_count++] = (factor){heap, {2, 2}};
+    ok = ok && carry_out(&p, rules, &(nim_heaps){&heap, 1}, better);
     nim_pool_free(&p.pool);
     return ok;
 }
@@ -172,13 +196,14 @@ static bool choose_factors(plan *p, const nim_heaps *fault) {
 /* Nearly every true period is 2, but the powers of a heap that has a longer one never settle. So
  * now and then, as an index grows, try a long period with many divisors. It stays only if reduction
  * finds one of them in it; if not, `better` is left empty. */
-static bool try_long_period(plan p, const nim_rules *rules, nim_candidate *better) {
+static bool try_long_period(plan p, const nim_rules *rules, const nim_heaps *fault,
+                            nim_candidate *better) {
     factor *f = &p.factors[0];
     uint32_t stage = f->cycle.index / STAGE, period = 2 * STAGE * stage;
     if (stage == nim_cycle_of(p.c, f->heap).index / STAGE || period % f->cycle.period)
         return true;
     f->cycle.period = period;
-    if (!carry_out(&p, rules, p.c->last_heap, better))
+    if (!carry_out(&p, rules, fault, better))
         return false;
     if (nim_cycle_of(better, f->heap).period == period)
         nim_candidate_free(better);
@@ -188,8 +213,9 @@ static bool try_long_period(plan p, const nim_rules *rules, nim_candidate *bette
 bool nim_mend_fault(const nim_rules *rules, const nim_candidate *c, const nim_heaps *fault,
                     nim_candidate *better) {
     plan p;
-    bool ok = start_plan(&p, c) && choose_factors(&p, fault) && try_long_period(p, rules, better) &&
-              (better->order || carry_out(&p, rules, c->last_heap, better));
+    bool ok = start_plan(&p, c) && choose_factors(&p, fault) &&
+              try_long_period(p, rules, fault, better) &&
+              (better->order || carry_out(&p, rules, fault, better));
     nim_pool_free(&p.pool);
     return ok;
 }

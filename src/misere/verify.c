@@ -3,23 +3,33 @@
 #include <string.h>
 
 #include "misere/cuts.h"
+#include "misere/share.h"
+
+typedef struct {
+    const nim_bits *before;
+    const nim_element *times;
+    nim_bits *after;
+} shifting;
+
+/* Chunks begin at multiples of 64, so no two share a word. */
+static void shift_contexts(void *context, uint32_t first, uint32_t end) {
+    const shifting s = *(const shifting *)context;
+    for (size_t base = first; base < end; base += 64) {
+        nim_bits word = 0;
+        for (size_t z = base + 64 < end ? base + 64 : end; z-- > base;)
+            word = 2 * word + nim_bits_have(s.before, s.times[z]);
+        s.after[base / 64] = word;
+    }
+}
 
 /* x = pt is losing in context z when p is in context tz. */
 static bool derive_losses(nim_verifier *v, nim_element x) {
-    const nim_candidate *c = v->c;
-    nim_bits *losses;
-    if (!nim_spend(v->pool.budget, c->order) || !NIM_TAKE(&v->pool, losses, v->words))
+    nim_rep rep = v->c->reps[x];
+    shifting s = {v->losses[rep.parent], nim_times_heap(v->c, rep.heap)};
+    if (!NIM_TAKE(&v->pool, s.after, v->words))
         return false;
-    const nim_bits *before = v->losses[c->reps[x].parent];
-    const nim_element *times = nim_times_heap(c, c->reps[x].heap);
-    for (size_t i = 0; i < v->words; i++) {
-        nim_bits word = 0;
-        for (size_t z = i + 1 < v->words ? 64 * (i + 1) : c->order; z-- > 64 * i;)
-            word = 2 * word + nim_bits_have(before, times[z]);
-        losses[i] = word;
-    }
-    v->losses[x] = losses;
-    return true;
+    v->losses[x] = s.after;
+    return nim_share(v->pool.budget, v->c->order, 1, shift_contexts, &s);
 }
 
 static const nim_bits *losses_of(nim_verifier *v, nim_element x) {

@@ -24,16 +24,18 @@ static bool report(void *context, const char *work, uint64_t done, uint64_t tota
     building *b = context;
     nim_quotient_summary found = nim_quotient_summarise(b->quotient);
     char state[100];
-    int length = snprintf(state, sizeof state, "heaps done, order %" PRIu32, found.order);
-    if (found.candidate_order > 0)
-        snprintf(state + length, sizeof state - (size_t)length,
-                 "; trying order %" PRIu32 " for the next", found.candidate_order);
-    (void)work;
+    if (found.candidate_order > 0) {
+        snprintf(state, sizeof state,
+                 "heaps done; next: a candidate of order %" PRIu32 ", right below %" PRIu32
+                 " copies",
+                 found.candidate_order, found.candidate_copies);
+        work = state;
+    }
     if (nim_clock() >= b->next_log && !isatty(STDERR_FILENO)) {
         b->next_log = nim_clock() + log_gap;
-        cli_warn("%" PRIu64 " %s", done, state);
+        cli_warn("%" PRIu64 " %s", done, work);
     }
-    return b->line.report(b->line.context, state, done, total);
+    return b->line.report(b->line.context, work, done, total);
 }
 
 /* A quotient is always that of misère play, so --misere goes without saying. */
