@@ -37,12 +37,16 @@ static void put_heap(nim_beyond *s, visit *v, nim_size heap) {
 
 /* Points `entry` at the position's verdict. */
 static bool find_entry(nim_beyond *s, const visit *v, uint32_t **entry) {
+    nim_budget *budget = budget_of(s);
     nim_position position = {s->heaps + v->start, v->end - v->start};
     uint64_t bytes = (uint64_t)s->known.count * BYTES_A_POSITION + s->known.long_keys_capacity;
-    return nim_spend(budget_of(s), STEPS_A_LOOK_UP + 4 * position.count) &&
-           nim_budget_has_room(budget_of(s), bytes, 1) &&
-           (nim_table_entry(&s->known, s->forms.rules, &position, entry, NULL) == NIM_OK ||
-            nim_budget_fail(budget_of(s), NIM_NO_MEMORY, "out of memory"));
+    if (!nim_spend(budget, STEPS_A_LOOK_UP + 4 * position.count) ||
+        !nim_budget_has_room(budget, bytes - s->charged, 1))
+        return false;
+    budget->bytes += bytes - s->charged;
+    s->charged = bytes;
+    return nim_table_entry(&s->known, s->forms.rules, &position, entry, NULL) == NIM_OK ||
+           nim_budget_fail(budget, NIM_NO_MEMORY, "out of memory");
 }
 
 /* If neither the quotient nor the table knows the position, it joins the line of play. */
@@ -163,8 +167,14 @@ void nim_beyond_start(nim_beyond *search, nim_quotient *quotient) {
     *search = (nim_beyond){quotient, {quotient->rules, {&quotient->budget}}};
 }
 
-void nim_beyond_free(nim_beyond *search) {
+void nim_beyond_forget(nim_beyond *search) {
     nim_table_free(&search->known);
+    budget_of(search)->bytes -= search->charged;
+    search->charged = 0;
+}
+
+void nim_beyond_free(nim_beyond *search) {
+    nim_beyond_forget(search);
     nim_pool_free(&search->forms.pool);
     *search = (nim_beyond){0};
 }

@@ -10,7 +10,8 @@
 typedef struct {
     const nim_quotient *quotient;
     nim_forms forms;
-    nim_table known; /* true outcomes, so they stay good when the quotient grows */
+    nim_table known;  /* true outcomes, so they stay good when the quotient grows */
+    uint64_t charged; /* for the table, in bytes */
 
     /* The line of play that is being followed. */
     struct nim_visit *visits;
@@ -22,6 +23,8 @@ typedef struct {
 void nim_beyond_start(nim_beyond *search, nim_quotient *quotient);
 /* No pile is above NIM_MAX_FORM_HEAP. After a failure, the same call goes on where it left off. */
 bool nim_beyond_judge(nim_beyond *search, const nim_position *position, bool *lost);
+/* Frees the table. */
+void nim_beyond_forget(nim_beyond *search);
 void nim_beyond_free(nim_beyond *search);
 
 #endif

@@ -29,6 +29,7 @@ typedef struct {
     uint64_t quotient_steps;
     double quotient_seconds; /* the time limit is for all positions together */
     nim_error stopped;       /* why the quotient grows no more; empty while it may */
+    bool crowded;            /* it stopped while the search held some of the memory */
     nim_move_finder finder;
 
     nim_beyond search;
@@ -67,6 +68,13 @@ static nim_status failure_of(const memory *m, nim_error *error) {
     return NIM_FAIL(error, budget->status, "%s", budget->reason.message);
 }
 
+static void forget_search(memory *m) {
+    nim_beyond_forget(&m->search);
+    if (m->crowded)
+        m->stopped.message[0] = '\0';
+    m->crowded = m->inherited = false;
+}
+
 /* One turn of the quotient. NIM_OK also if that ends, or the quotient stops for good. */
 static nim_status grow(memory *m, const nim_limits *limits, nim_size heap, nim_error *error) {
     nim_budget *budget = &m->quotient->budget;
@@ -86,6 +94,7 @@ static nim_status grow(memory *m, const nim_limits *limits, nim_size heap, nim_e
     if (nim_clock() >= m->deadline)
         return failure_of(m, error);
     m->stopped = budget->reason;
+    m->crowded = m->search.known.count > 0;
     nim_quotient_drop_trial(m->quotient);
     return NIM_OK;
 }
@@ -101,8 +110,7 @@ static bool search(memory *m, const nim_limits *limits, const nim_position *posi
         bool full = budget->status == NIM_LIMIT && !budget->paused && nim_clock() < m->deadline;
         if (!full || !m->inherited)
             return false;
-        nim_table_free(&m->search.known);
-        m->inherited = false;
+        forget_search(m);
     }
 }
 
@@ -113,6 +121,8 @@ static nim_status take_turns(memory *m, const nim_limits *limits, const nim_posi
     bool can_search = largest <= NIM_MAX_FORM_HEAP;
     m->inherited = m->search.known.count > 0;
     while (!m->searched && !nim_quotient_covers(m->quotient, largest)) {
+        if (!can_search && m->search.known.count > 0)
+            forget_search(m);
         bool can_grow = !m->stopped.message[0];
         if (can_grow && (!can_search || m->search_turn == 0)) {
             NIM_TRY(grow(m, limits, largest, error));
@@ -126,7 +136,6 @@ static nim_status take_turns(memory *m, const nim_limits *limits, const nim_posi
             continue;
         if (budget->status != NIM_LIMIT || nim_clock() >= m->deadline || !can_grow)
             return failure_of(m, error);
-        nim_table_free(&m->search.known);
         can_search = false;
     }
     return NIM_OK;
@@ -148,8 +157,14 @@ static nim_status work_out(memory *m, const nim_limits *limits, const nim_positi
     m->deadline = nim_clock() + (double)limits->seconds / (hasty ? HASTE : 1);
     nim_status status = take_turns(m, limits, position, largest, lost, error);
     if (status == NIM_LIMIT && stones > 0) {
-        nim_table_free(&m->search.known);
-        m->failed_stones = hasty ? m->failed_stones : stones;
+        forget_search(m);
+        if (!hasty)
+            m->failed_stones = stones;
+        else if (nim_clock() >= m->deadline)
+            nim_error_set(error,
+                          "a position of about this size has met a limit, so this one got only "
+                          "1/%d of the time; --time-limit raises that",
+                          HASTE);
     }
     return status;
 }

@@ -1,4 +1,7 @@
 /* Stopping a quotient, going on with it, and sharing out the work. */
+#include <math.h>
+
+#include "misere/engine.h"
 #include "support/quotients.h"
 
 static void assert_same(const nim_quotient *a, const nim_quotient *b) {
@@ -54,6 +57,25 @@ TEST(limits_name_their_flag_and_keep_the_heaps_so_far) {
     assert_ok(nim_quotient_extend(q, 28, &limits, &failure));
     assert_verified(q, "grundy");
     nim_quotient_free(q);
+}
+
+/* The candidates grow large enough for their passes to be shared. */
+TEST(threads_change_nothing) {
+    nim_quotient *q[2];
+    for (unsigned i = 0; i < 2; i++) {
+        nim_limits limits = patient_limits;
+        limits.threads = 1 + 2 * i;
+        q[i] = quotient_of("0.6", 16);
+        nim_budget_open(&q[i]->budget, &limits, INFINITY, 200000000);
+        assert_false(nim_quotient_advance(q[i], 17));
+    }
+    const nim_candidate *alone = &q[0]->trial, *shared = &q[1]->trial;
+    assert_true(alone->order > 50000);
+    assert_int_equal(alone->order, shared->order);
+    assert_memory_equal(alone->losing, shared->losing, alone->order);
+    assert_memory_equal(alone->reps, shared->reps, alone->order * sizeof *alone->reps);
+    nim_quotient_free(q[0]);
+    nim_quotient_free(q[1]);
 }
 
 TEST(only_games_of_separate_piles_have_a_quotient) {
