@@ -1,47 +1,49 @@
 /* Users' programs: moves over pipes, and how soon a student gets a grade. */
-#include <sys/resource.h>
-#include <sys/time.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "support/bench.h"
 
 enum {
-    GAMES = 10000,
+    GAMES = 20000,
     MOVES_PER_GAME = 15, /* the starter takes the stones of 3 5 7 one by one */
     CLASS_SIZE = 40,
 };
 
-/* The floor: a question and an answer between two processes, with no deadline and no game. */
-static double bare_pipe_rate(void) {
-    enum {
-        EXCHANGES = 100000
-    };
-    int there[2], back[2];
-    char line[16] = "position 3 5 7\n";
-    bench_check(pipe(there) == 0 && pipe(back) == 0 ? NIM_OK : NIM_SYSTEM);
-    double began = bench_cpu_clock();
-    bool asks = fork() != 0, well = true;
-    for (int i = 0; i < EXCHANGES && well; i++)
-        well = asks ? write(there[1], line, sizeof line) > 0 && read(back[0], line, 4) > 0
-                    : read(there[0], line, sizeof line) > 0 && write(back[1], line, 4) > 0;
-    if (!asks)
-        _exit(0);
-    struct rusage child;
-    bench_check(well && wait3(NULL, 0, &child) > 0 ? NIM_OK : NIM_SYSTEM);
-    struct timeval spent;
-    timeradd(&child.ru_utime, &child.ru_stime, &spent);
-    return EXCHANGES /
-           (bench_cpu_clock() - began + (double)spent.tv_sec + (double)spent.tv_usec / 1e6);
+/* The floor: the same two bots, asked in turn with no sandbox, no deadline and no game. */
+static int ask_over_bare_pipes(void) {
+    int there[2][2], back[2][2];
+    for (int bot = 0; bot < 2; bot++) {
+        if (pipe(there[bot]) != 0 || pipe(back[bot]) != 0)
+            return 1;
+        if (fork() == 0) {
+            dup2(there[bot][0], STDIN_FILENO);
+            dup2(back[bot][1], STDOUT_FILENO);
+            close(there[bot][1]);
+            return execl("./bot", "bot", NULL);
+        }
+    }
+    static const char question[] = "position 3 5 7\n";
+    char answer[100];
+    for (int i = 0; i < GAMES * MOVES_PER_GAME; i++)
+        if (write(there[i % 2][1], question, sizeof question - 1) < 0 ||
+            read(back[i % 2][0], answer, sizeof answer) <= 0)
+            return 1;
+    close(there[0][1]);
+    close(there[1][1]);
+    return wait(NULL) < 0 || wait(NULL) < 0;
 }
 
 /* This is nearly all the kernel's work, which the yardstick does not measure. So the goal scales
  * c-chess-cli's 35,000 moves by bare pipes, which reached 124,000 on the same machine. */
 static void pipes(void) {
-    const char *match = "exec nimsum tournament a.c b.c --start 3,5,7 --jobs 1 --games";
-    double setting_up = bench_command(2, "%s 2", match).cpu_seconds;
-    double playing = bench_command(2, "%s %d", match, GAMES).cpu_seconds - setting_up;
-    double rate = GAMES * MOVES_PER_GAME / playing, bare = bare_pipe_rate();
+    bench_command(1, "cc -O2 a.c -o bot");
+    const char *match = "nimsum tournament ./bot ./bot --start 3,5,7 --jobs 1";
+    double moves = GAMES * MOVES_PER_GAME;
+    double rate = moves / bench_command(2, "exec %s --games %d", match, GAMES).cpu_seconds;
+    double bare =
+        moves / bench_command(2, "exec '%s/bench/bench_bots' bare", BUILD_DIR).cpu_seconds;
     bench_report("bare pipes", bare, "moves/CPU s");
     bench_report("two compiled bots over pipes, sandboxed", rate, "moves/CPU s");
     bench_at_least("  against c-chess-cli, scaled by bare pipes", rate / (bare * 35 / 124), "x", 2);
@@ -81,9 +83,11 @@ static void whole_class(void) {
                  bench_command(2, "nimsum grade class --csv grades.csv; [ $? = 1 ]").seconds, "s");
 }
 
-int main(void) {
+int main(int argc, char **argv) {
+    if (argc == 2 && strcmp(argv[1], "bare") == 0)
+        return ask_over_bare_pipes();
     bench_start("Bots");
-    bench_command(1, "nimsum new c a.c && nimsum new c b.c && nimsum new python");
+    bench_command(1, "nimsum new c a.c && nimsum new python");
     starters();
     whole_class();
     pipes();

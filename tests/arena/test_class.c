@@ -92,7 +92,8 @@ TEST(a_report_replaces_no_work_and_a_failure_loses_nothing) {
     for (int i = 0; i < 2; i++) {
         const char *option = i ? "--csv" : "--gradescope";
         write_file("old", "old");
-        assert_exits(2, "ulimit -f 0; nimsum grade random %s old", option);
+        assert_refuses("cannot write old", "ulimit -f 1; nimsum grade %s %s old >/dev/null",
+                       i ? "$(yes random | head -n 20)" : "random", option);
         assert_string_equal(output_of("cat old"), "old");
         assert_contains(assert_exits(2, "nimsum grade random %s no/such", option).out, "flawed");
         assert_contains(output_of("nimsum grade random %s old | true; cat old", option), "flawed");

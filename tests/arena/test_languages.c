@@ -26,7 +26,7 @@ TEST(new_never_overwrites) {
     assert_string_equal(output_of("cat mine.c empty.py"), "mine\n");
     assert_refuses("must end in .c", "nimsum new c other.py");
     assert_refuses("c or python", "nimsum new rust");
-    assert_exits(2, "ulimit -f 0; nimsum new c full.c");
+    assert_refuses("cannot write", "ulimit -f 1; nimsum new c full.c");
     assert_exits(1, "test -e full.c");
 }
 
