@@ -13,7 +13,8 @@
 enum {
     MAX_TIMEOUTS = 3,
     MAX_RESTARTS_RUNNING = 20,
-    MAX_WASTED_SECONDS = 10,
+    MAX_RESTARTS = 200,
+    MAX_WASTED_SECONDS = 60, /* a last resort: a score should not depend on a busy machine */
 };
 
 typedef struct {
@@ -23,7 +24,7 @@ typedef struct {
     nim_player *player;
     nim_grade *grade;
     nim_evidence evidence;
-    unsigned timeouts, restarts_running;
+    unsigned timeouts, restarts, restarts_running;
     double wasted_seconds;
     bool given_up;
     nim_position after; /* the rest is working space */
@@ -83,9 +84,10 @@ static nim_status mark_forfeit(sitting *s, const nim_position *position, const c
 
     s->timeouts += last.fault == NIM_TIMEOUT;
     s->restarts_running = last.has_ended ? s->restarts_running + 1 : 0;
+    s->restarts += last.has_ended;
     s->wasted_seconds += last.has_ended ? seconds : 0;
     s->given_up = last.fault == NIM_NO_START || silent || s->timeouts == MAX_TIMEOUTS ||
-                  s->restarts_running == MAX_RESTARTS_RUNNING ||
+                  s->restarts == MAX_RESTARTS || s->restarts_running == MAX_RESTARTS_RUNNING ||
                   s->wasted_seconds > MAX_WASTED_SECONDS;
     if (grade->forfeits++ > 0)
         return NIM_OK;
