@@ -11,9 +11,14 @@ enum {
 
 /* The games that are chosen by a pattern, not by a name. */
 static const char *const patterns[][2] = {
-    {"moore:K", "Moore's Nim: take any number of stones from each of up to K piles, for K from 1 to 16."},
-    {"0.137", "Any octal code. Digit N after the point says what may be left of a pile after taking N stones: add 1 for nothing, 2 for one pile and 4 for two piles. With 4. in place of 0., a pile may also be split without taking any."},
-    {"--take SET", "Take from one pile a number of stones in the set: any, 1-5, 1,3,4, 2-4,7, squares, primes, fibonacci, powers-of-2, or half (from 1 up to half the pile)."},
+    {"moore:K",
+     "Moore's Nim: take any number of stones from each of up to K piles, for K from 1 to 16."},
+    {"0.137", "Any octal code. Digit N after the point says what may be left of a pile after "
+              "taking N stones: add 1 for nothing, 2 for one pile and 4 for two piles. With 4. in "
+              "place of 0., a pile may also be split without taking any."},
+    {"--take SET", "Take from one pile a number of stones in the set: a range such as 1-5; a list "
+                   "such as 1,3,4 or 2-4,7; any, squares, primes, fibonacci or powers-of-2; or "
+                   "half (from 1 up to half the pile)."},
 };
 
 static void add_entry(const char *name, const char *words, nim_text *text) {
@@ -26,8 +31,9 @@ static nim_status print_patterns(nim_error *error) {
     nim_text_add(&text, "\n");
     for (size_t i = 0; i < NIM_LENGTH(patterns); i++)
         add_entry(patterns[i][0], patterns[i][1], &text);
-    nim_text_add(&text, "\nChoose one with --game NAME. Change its ending with --misere or --normal, and\n"
-                        "its piles by giving others.\n");
+    nim_text_add(&text,
+                 "\nChoose one with --game NAME. Change its ending with --misere or --normal, and\n"
+                 "its piles by giving others.\n");
     return cli_print_and_free(&text, error);
 }
 

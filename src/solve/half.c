@@ -27,12 +27,13 @@ static bool moves_to(const nim_valuation *self, size_t index, nim_size pile, uin
 
 static nim_valuation valuation_for(const nim_rules *rules, const nim_position *position) {
     (void)position;
-    return (nim_valuation){.rules = rules,
-                           .value = value_of,
-                           .moves_to = moves_to,
-                           .noun = "nim value",
-                           .why_tame = "That holds here as in Nim (the game is tame), since any "
-                                       "pile of value 0 that is not empty has a move to value 1."};
+    return (nim_valuation){
+        .rules = rules,
+        .value = value_of,
+        .moves_to = moves_to,
+        .noun = "nim value",
+        .why_tame =
+            "this one is, since any pile of value 0 that is not empty has a move to value 1"};
 }
 
 NIM_SUM_FUNCTIONS(valuation_for)

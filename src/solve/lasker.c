@@ -93,8 +93,8 @@ static nim_valuation valuation_for(const nim_rules *rules, const nim_position *p
                                .value = value_of,
                                .moves_to = moves_to,
                                .noun = "nim value",
-                               .why_tame = "That holds here as in Nim (the game is tame), since "
-                                           "only piles of 0 and 1 have those values."};
+                               .why_tame = "this one is, since only piles of 0 and 1 have those "
+                                           "values, and any other can be cut to either"};
     if (rules->misere && nim_sum_of(&valuation, position).above_one == 1)
         valuation.moves_to = last_moves_to;
     return valuation;

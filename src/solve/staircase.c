@@ -25,15 +25,14 @@ static bool moves_to(const nim_valuation *self, size_t index, nim_size pile, uin
 }
 
 static nim_valuation valuation_for(const nim_rules *rules, const nim_position *position) {
-    return (nim_valuation){
-        .rules = rules,
-        .context = (void *)position,
-        .value = size_of,
-        .moves_to = moves_to,
-        .noun = "size",
-        .why_tame = "That holds here as in Nim (the game is tame): if all the odd-numbered piles "
-                    "are empty, one stone can be moved down to make a 1.",
-        .odd_piles_only = true};
+    return (nim_valuation){.rules = rules,
+                           .context = (void *)position,
+                           .value = size_of,
+                           .moves_to = moves_to,
+                           .noun = "size",
+                           .why_tame = "this one is, since if all the odd-numbered piles are "
+                                       "empty, one stone can be moved down to make a 1",
+                           .odd_piles_only = true};
 }
 
 NIM_SUM_FUNCTIONS(valuation_for)

@@ -16,9 +16,9 @@ typedef struct nim_valuation {
     /* Offers each move on the pile that leaves the value `target`. False once the sink is full. */
     bool (*moves_to)(const struct nim_valuation *self, size_t index, nim_size pile, uint64_t target,
                      nim_move_sink *sink);
-    const char *noun;    /* what an explanation calls a value: "size", "remainder" */
-    const char *why_tame; /* a sentence on why the misère rule holds, unless the game is Nim */
-    bool odd_piles_only; /* piles 2, 4, 6 and so on have no value */
+    const char *noun;     /* what an explanation calls a value: "size", "remainder" */
+    const char *why_tame; /* a clause on why the misère rule holds, unless the game is Nim */
+    bool odd_piles_only;  /* piles 2, 4, 6 and so on have no value */
 } nim_valuation;
 
 /* From one pile that has a value to the next. */

@@ -62,8 +62,6 @@ static void explain_ending(const board *b, nim_explanation *e) {
                  "no %s is above 1: from then on the ones go in turn, so you want to leave an odd "
                  "number of them, and the last to your opponent. ",
                  noun);
-    if (b->valuation->why_tame)
-        nim_add_text(e, "%s ", b->valuation->why_tame);
     if (b->sum.above_one > 1)
         nim_add_text(e,
                      "Here %zu %ss are above 1. No single move removes them all, so for now play "
@@ -77,6 +75,9 @@ static void explain_ending(const board *b, nim_explanation *e) {
     else
         nim_add_text(e, "Here no %s is above 1, so the rule has switched: leave a sum of 1, not 0.",
                      noun);
+    if (b->valuation->why_tame)
+        nim_add_text(e, " Not every game follows Nim in this. Those that do are called tame: %s.",
+                     b->valuation->why_tame);
 }
 
 static void explain_loss(const board *b, nim_explanation *e) {
@@ -124,25 +125,33 @@ static bool explain_pile(const board *b, size_t index, bool always, nim_explanat
 static void explain_moves(const board *b, nim_explanation *e) {
     const char *noun = b->valuation->noun;
     if (b->misere && b->sum.above_one < 2)
-        nim_add_step(e, NIM_TOPIC_MOVES, "Find the move",
-                     "Xor each %s with the sum: that is the %s that this pile would need for a sum "
-                     "of 0. Where no other %s is above 1, you want a sum of 1, so flip the last bit.",
-                     noun, noun, noun);
+        nim_add_step(
+            e, NIM_TOPIC_MOVES, "Find the move",
+            "Xor each %s with the sum: that is the %s that this pile would need for a sum "
+            "of 0. Where no other %s is above 1, you want a sum of 1, so flip the last bit.",
+            noun, noun, noun);
     else
-        nim_add_step(e, NIM_TOPIC_MOVES, "Find the move",
-                 "Leave a sum of 0, and whatever the opponent does you can do so again. Xor each "
-                 "%s with the sum: that is the %s that this pile would need.",
-                 noun, noun);
+        nim_add_step(
+            e, NIM_TOPIC_MOVES, "Find the move",
+            "Leave a sum of 0, and whatever the opponent does you can do so again. Xor each "
+            "%s with the sum: that is the %s that this pile would need.",
+            noun, noun);
     nim_add_column(e, "pile", NIM_COLUMN_TEXT);
     nim_add_column(e, noun, NIM_COLUMN_NUMBER);
     nim_add_column(e, "xor sum", NIM_COLUMN_BITS);
     nim_add_column(e, "needs", NIM_COLUMN_NUMBER);
     nim_add_column(e, "move", NIM_COLUMN_TEXT);
     /* Of the piles that are not shown, one may be the only way to win. */
-    bool found = false;
+    bool found = false, raises = false;
     size_t shown = nim_piles_shown(b->position);
-    for (size_t i = 0; i < b->position->count && (i < shown || !found); i += b->stride)
-        found |= explain_pile(b, i, i < shown, e);
+    for (size_t i = 0; i < b->position->count && (i < shown || !found); i += b->stride) {
+        bool wins = explain_pile(b, i, i < shown, e);
+        found |= wins;
+        raises |= wins && nim_sum_target(b->sum, value_at(b, i), b->misere) > value_at(b, i);
+    }
+    if (raises)
+        nim_add_text(e, " In this game a move can also raise a %s, and that wins just as well.",
+                     noun);
 }
 
 void nim_sum_explain(const nim_valuation *valuation, const nim_position *position,

@@ -123,13 +123,13 @@ static bool moves_to(const nim_valuation *self, size_t index, nim_size pile, uin
 }
 
 static nim_valuation valuation_for(const nim_workspace *work) {
-    return (nim_valuation){.rules = work->rules,
-                           .context = work->state,
-                           .value = value_of,
-                           .moves_to = moves_to,
-                           .noun = "nim value",
-                           .why_tame = "That holds here as in Nim, since every game with a fixed "
-                                       "set of takes is tame (Ferguson)."};
+    return (nim_valuation){
+        .rules = work->rules,
+        .context = work->state,
+        .value = value_of,
+        .moves_to = moves_to,
+        .noun = "nim value",
+        .why_tame = "every game with a fixed set of takes is, by a theorem of Ferguson's"};
 }
 
 static bool suits(const nim_rules *rules) {
