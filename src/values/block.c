@@ -5,8 +5,10 @@
 
 #include "base/array.h"
 
-bool nim_block_init(nim_block *block, const nim_split_game *game, const nim_sequence *sequence) {
-    size_t bound = nim_sequence_bound(sequence) < 64 ? 64 : nim_sequence_bound(sequence);
+bool nim_block_init(nim_block *block, const nim_split_game *game, const nim_sequence *sequence,
+                    size_t least_bound) {
+    size_t bound =
+        nim_sequence_bound(sequence) < least_bound ? least_bound : nim_sequence_bound(sequence);
     *block = (nim_block){
         .game = game,
         .sequence = sequence,
@@ -67,4 +69,11 @@ void nim_block_mark_splits(nim_block *block, size_t part) {
     for (size_t i = 0; i < game->splits.count; i++)
         mark(block, part + game->splits.takes[i], (size_t)nim_sequence_at(block->sequence, part),
              game->unequal ? 2 * part : 0);
+}
+
+void nim_block_mark_near(nim_block *block) {
+    const nim_probe *p = block->near;
+    for (size_t left = block->near_count; left > 0 && p->distance <= block->done; left--, p++)
+        nim_set_bit(nim_block_options(block, block->done),
+                    p->value ^ block->values[block->done - p->distance]);
 }

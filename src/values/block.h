@@ -15,7 +15,7 @@ enum {
     NIM_BLOCK_WORDS = 8,
     /* Smaller heaps, and larger values, are left to the plain method. */
     NIM_FIRST_BLOCK = 2048,
-    NIM_MAX_BLOCK_VALUE = (1 << 15) - 1,
+    NIM_MAX_BLOCK_VALUE = (1 << 14) - 1,
 };
 
 /* One move, as every large heap can make it: heap n has an option with the value
@@ -37,8 +37,12 @@ typedef struct {
 
     nim_probe *near; /* nearest first */
     size_t near_count, near_capacity;
-    uint8_t *seen; /* scratch, for each value */
+    size_t near_words; /* of the options: no value past them is sure */
+
     uint16_t values[NIM_BLOCK_HEAPS];
+    /* For the kernel. */
+    uint8_t *seen;
+    uint64_t spread[8 + NIM_BLOCK_HEAPS];
 } nim_block;
 
 /* In some games, whether a value is rare depends on whether its heap is odd. */
@@ -64,7 +68,8 @@ static inline size_t nim_least_missing(const uint64_t *bits, size_t words) {
 
 /* Makes room for the values of the sequence, and notes the game's takes as near. On failure the
  * block must still be freed. */
-bool nim_block_init(nim_block *block, const nim_split_game *game, const nim_sequence *sequence);
+bool nim_block_init(nim_block *block, const nim_split_game *game, const nim_sequence *sequence,
+                    size_t least_bound);
 void nim_block_free(nim_block *block);
 
 /* Keeps a probe that is near for some heaps, unless it is there already. */
@@ -73,5 +78,7 @@ bool nim_block_add_near(nim_block *block, nim_probe probe);
  * those by taking, and those by splitting off this part. */
 void nim_block_mark_takes(nim_block *block);
 void nim_block_mark_splits(nim_block *block, size_t part);
+/* Adds all its near options to the next heap. */
+void nim_block_mark_near(nim_block *block);
 
 #endif

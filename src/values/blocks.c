@@ -4,6 +4,7 @@
 #include "values/blocks.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/error.h"
 #include "values/crew.h"
@@ -15,6 +16,7 @@ enum {
     /* A thread must have this much to do in a block, to be worth the wait for it. */
     SHARE_EFFORT = 25000,
     FIRST_SCAN = 2048,
+    TRIES = 10,
 };
 
 typedef struct {
@@ -47,7 +49,7 @@ void nim_blocks_release(void *state) {
 static uint64_t sieve_effort(const engine *e) {
     const nim_sequence *sequence = &e->loom->sequence;
     const nim_kernel *kernel = e->loom->kernel;
-    uint64_t passes = sequence->max_value / 2 / kernel->sieve_window + 1;
+    uint64_t passes = sequence->max_value / 2 / NIM_SIEVE_WINDOW + 1;
     uint64_t scan = sequence->count / 128 * passes * kernel->sieve_cycles;
     return e->game.splits.count * (scan + 600) + 4 * sequence->max_value;
 }
@@ -75,7 +77,7 @@ static bool plan(engine *e) {
     size_t depth = e->sparse ? nim_sparse_wanted_depth(e->sparse) : 0;
     drop_plan(e);
     nim_mask mask;
-    if (!nim_block_init(&e->block, &e->game, sequence) || !nim_choose_mask(&e->block, &mask))
+    if (!nim_choose_mask(&e->game, sequence, &mask))
         return false;
     e->replan_at = sequence->count + sequence->count / 8;
     e->heap_effort = sieve_effort(e);
@@ -85,6 +87,8 @@ static bool plan(engine *e) {
     uint64_t shares = e->heap_effort * (sparse ? NIM_BLOCK_HEAPS : NIM_SIEVE_HEAPS) / SHARE_EFFORT;
     e->threads = shares < e->loom->threads ? (unsigned)shares : e->loom->threads;
     e->threads += e->threads == 0;
+    if (!nim_block_init(&e->block, &e->game, sequence, sparse ? 64 : NIM_SIEVE_WINDOW))
+        return false;
     if (!sparse)
         return plan_sieve(e);
     nim_apply_mask(&e->block, mask);
@@ -110,6 +114,8 @@ static void start_block(engine *e, nim_crew *crew) {
     block->first = e->loom->sequence.count;
     block->count = e->sparse || sieved > NIM_BLOCK_HEAPS ? NIM_BLOCK_HEAPS : sieved;
     block->done = 0;
+    block->near_words = block->words;
+    memset(block->seen, 0, block->bound);
     if (e->sparse)
         nim_sparse_fill(e->sparse, crew, e->threads);
     else
@@ -146,6 +152,22 @@ static bool find_witness(engine *e, size_t target, witness *found) {
     return false;
 }
 
+/* Looks on for a witness that will serve more heaps. */
+static witness improve(engine *e, size_t target, witness best) {
+    size_t most = 0, last = best.part + FIRST_SCAN;
+    witness next = best;
+    for (int tries = TRIES; tries > 0; tries--) {
+        size_t score = nim_sparse_score(e->sparse, target, next.take, next.part);
+        if (score > most) {
+            most = score;
+            best = next;
+        }
+        if (tries > 1 && !scan(e, target, next.part + 1, last, &next))
+            break;
+    }
+    return best;
+}
+
 /* Decides the heap at which the kernel stopped. All before it are in the sequence. */
 static nim_status decide(engine *e, nim_error *error) {
     nim_block *block = &e->block;
@@ -163,6 +185,8 @@ static nim_status decide(engine *e, nim_error *error) {
         if (!find_witness(e, value, &found))
             break;
         nim_set_bit(options, value);
+        if (e->sparse && sure)
+            found = improve(e, value, found);
         if (e->sparse && !nim_sparse_add_witness(e->sparse, value, found.take, found.part))
             return NIM_OUT_OF_MEMORY(error);
     }

@@ -15,29 +15,26 @@ typedef struct {
     size_t stride; /* from one bitmap to the next */
 } nim_bitmaps;
 
-/* Far probes, in groups by how many bits they lie past a whole byte of a bitmap. A group's
- * distances are in bytes. */
-typedef struct {
-    struct {
-        nim_probe *probes;
-        size_t count, capacity;
-    } groups[8];
-    size_t longest;
-} nim_probe_list;
-
 enum {
-    NIM_PROBE_PAGE = 16,  /* of each group, in one call */
+    NIM_PAGE_ROWS = 4,
     NIM_SIEVE_HEAPS = 64, /* in one call */
+    NIM_SIEVE_WINDOW =
+        512, /* the values that one pass looks for; a sieved block has room for them */
 };
+
+/* Far probes, with their distances in whole bytes of a bitmap. Column i has those that must then be
+ * shifted by i bits. A probe of all zeros finds nothing. */
+typedef struct {
+    nim_probe probes[8][NIM_PAGE_ROWS];
+} nim_probe_page;
 
 typedef struct {
     unsigned vector_bytes;
-    unsigned sieve_window; /* how many values one pass of the sieve looks for */
     unsigned sieve_cycles; /* roughly, for 64 splits in one pass */
     bool (*runs_here)(void);
 
-    /* Adds the heaps that reach `target` by the page of probes that starts at `from`. */
-    void (*probe)(const nim_bitmaps *bitmaps, const nim_probe_list *list, size_t from,
+    /* Adds the heaps that reach `target` by any of these probes. */
+    void (*probe)(const nim_bitmaps *bitmaps, const nim_probe_page *pages, size_t count,
                   size_t target, nim_heap_bits *found);
     /* Turns the heaps that reach each of 64 values into one word of each heap's options. It
      * scrambles `found`. */

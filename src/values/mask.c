@@ -21,16 +21,16 @@ static void walsh_hadamard(int64_t *counts, size_t size) {
         }
 }
 
-bool nim_choose_mask(const nim_block *block, nim_mask *mask) {
-    const nim_sequence sequence = *block->sequence;
-    size_t keys = nim_key(block->bound, 0), take = block->game->splits.takes[0];
+bool nim_choose_mask(const nim_split_game *game, const nim_sequence *values, nim_mask *mask) {
+    const nim_sequence sequence = *values;
+    size_t keys = nim_key(nim_sequence_bound(values), 0), take = game->splits.takes[0];
     int64_t *excess = calloc(keys, sizeof *excess);
     if (!excess)
         return false;
     for (size_t heap = 1; heap < sequence.count; heap++)
         excess[nim_key((size_t)nim_sequence_at(&sequence, heap), heap + take)]++;
     walsh_hadamard(excess, keys);
-    size_t best = 0, step = parity_carries(block->game) ? 1 : 2;
+    size_t best = 0, step = parity_carries(game) ? 1 : 2;
     for (size_t bits = 0; bits < keys; bits += step)
         if (excess[bits] < excess[best])
             best = bits;

@@ -12,7 +12,7 @@ typedef struct {
 } nim_mask;
 
 /* Finds the mask with the fewest rare heaps. False if memory runs out. */
-bool nim_choose_mask(const nim_block *block, nim_mask *mask);
+bool nim_choose_mask(const nim_split_game *game, const nim_sequence *values, nim_mask *mask);
 /* Fills in the block's table of rare keys. */
 void nim_apply_mask(nim_block *block, nim_mask mask);
 

@@ -31,10 +31,33 @@ static bool differs_at(tail t, size_t shift, size_t back) {
     return *value != *(value - shift * t.width);
 }
 
+enum {
+    STRIDE = 128,
+    SAMPLE_BITS = 14,
+};
+
+/* A hash of the word that has `back` values after it. */
+static size_t slot_before(tail t, size_t back) {
+    return (size_t)(word_before(t.end - back * t.width) * UINT64_C(0x9e3779b97f4a7c15) >>
+                    (64 - SAMPLE_BITS));
+}
+
 /* The least shift, up to `most`, under which the last `length` values repeat; or 0. */
 static size_t least_shift(tail t, size_t length, size_t most) {
     size_t failed_shift = 0, failed_back = 0;
+    bool long_tail = length > 4 * STRIDE;
+    bool near_end[1 << SAMPLE_BITS];
+    if (long_tail)
+        memset(near_end, 0, sizeof near_end);
+    for (size_t back = 0; long_tail && back < STRIDE; back++)
+        near_end[slot_before(t, back)] = true;
+
     for (size_t shift = 1; shift <= most; shift++) {
+        /* Under any of the next STRIDE shifts, one of the words near the end falls on this one. */
+        if (long_tail && shift % STRIDE == 0 && !near_end[slot_before(t, shift + STRIDE - 1)]) {
+            shift += STRIDE - 1;
+            continue;
+        }
         if (length * t.width >= 8 && word_before(t.end) != word_before(t.end - shift * t.width))
             continue;
         /* In a sequence that nearly repeats, one stray value spoils many shifts. It was one of the

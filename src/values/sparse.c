@@ -11,7 +11,16 @@ enum {
     /* So few rare heaps are cheap to mark one by one, and do not make the bitmaps deeper. */
     STRAYS = 4,
     DEEP_WITNESSES = 256,
+    /* In one turn. */
+    RARE_PAGES = 8,
+    WITNESS_PAGES = 3,
 };
+
+typedef struct {
+    nim_probe_page *pages;
+    size_t count, capacity;
+    size_t heights[8]; /* of the columns, which run on from page to page */
+} probe_list;
 
 struct nim_sparse {
     nim_block *block;
@@ -20,8 +29,8 @@ struct nim_sparse {
     size_t *rare_heaps, rare_count, rare_capacity;
     size_t planned_count;  /* as many as there were at the start */
     size_t shallow_count;  /* the first so many are in reach of the bitmaps, and are in ... */
-    nim_probe_list rare;   /* ... this list, once for each take */
-    nim_probe_list *known; /* for each value, its witnesses */
+    probe_list rare;       /* ... this list, once for each take */
+    probe_list *known;     /* for each value, its witnesses */
     size_t deep_witnesses; /* that were out of reach of the bitmaps */
 
     uint8_t *bitmap_bytes;
@@ -34,20 +43,18 @@ struct nim_sparse {
     unsigned shares;
 };
 
-static bool add_probe(nim_sparse *s, nim_probe_list *list, size_t take, size_t part) {
-    nim_probe probe = {(uint32_t)(take + part), (uint32_t)nim_sequence_at(s->block->sequence, part)};
-    __typeof__(*list->groups) *group = &list->groups[-probe.distance % 8];
-    if (!NIM_RESERVE(group->probes, group->capacity, group->count + 1))
-        return false;
-    group->probes[group->count++] = (nim_probe){(probe.distance + 7) / 8, probe.value};
-    if (group->count > list->longest)
-        list->longest = group->count;
+static bool add_probe(nim_sparse *s, probe_list *list, size_t take, size_t part) {
+    nim_probe probe = {(uint32_t)(take + part),
+                       (uint32_t)nim_sequence_at(s->block->sequence, part)};
+    size_t shift = -probe.distance % 8, page = list->heights[shift] / NIM_PAGE_ROWS;
+    if (page == list->count) {
+        if (!NIM_RESERVE(list->pages, list->capacity, page + 1))
+            return false;
+        list->pages[list->count++] = (nim_probe_page){0};
+    }
+    list->pages[page].probes[shift][list->heights[shift]++ % NIM_PAGE_ROWS] =
+        (nim_probe){(probe.distance + 7) / 8, probe.value};
     return nim_block_add_near(s->block, probe);
-}
-
-static void free_probes(nim_probe_list *list) {
-    for (size_t i = 0; i < NIM_LENGTH(list->groups); i++)
-        free(list->groups[i].probes);
 }
 
 static bool is_shallow(const nim_sparse *s, size_t part) {
@@ -125,8 +132,8 @@ void nim_sparse_free(nim_sparse *s) {
     if (!s)
         return;
     for (size_t value = 0; s->known && value < s->block->bound; value++)
-        free_probes(&s->known[value]);
-    free_probes(&s->rare);
+        free(s->known[value].pages);
+    free(s->rare.pages);
     free(s->known);
     free(s->rare_heaps);
     free(s->bitmap_bytes);
@@ -142,7 +149,9 @@ static void move_bitmaps_on(nim_sparse *s) {
     uint16_t largest = 0;
     for (size_t i = 0; i < NIM_BLOCK_HEAPS; i++)
         largest = values[i] > largest ? values[i] : largest;
-    s->targets = (size_t)largest + 1;
+    /* It rises at once, and falls slowly. */
+    size_t needed = (size_t)largest + 1;
+    s->targets = needed + (needed < s->targets ? (s->targets - needed) * 7 / 8 : 0);
     for (size_t bit = 0; bit < 8; bit++)
         for (size_t byte = 0; byte < NIM_BLOCK_HEAPS / 8; byte++)
             now[values[8 * byte + bit] * stride + byte] |= (uint8_t)(1 << bit);
@@ -173,7 +182,7 @@ static bool has_all(const nim_heap_bits *found, uint64_t wanted) {
 }
 
 /* Tries one share of the values, page by page, since a page reads the same stretch of the bitmaps
- * for every value. A value drops out once every heap has it. */
+ * for every value. A rare value drops out once every heap has it. */
 static void try_values(nim_sparse *s, size_t share, bool rare) {
     uint16_t open[NIM_MAX_BLOCK_VALUE + 1];
     size_t count = 0;
@@ -183,15 +192,18 @@ static void try_values(nim_sparse *s, size_t share, bool rare) {
         count += *turn == share && heaps_where(s->block, value, rare);
         *turn = *turn + 1 == s->shares ? 0 : *turn + 1;
     }
-    for (size_t from = 0, left; count > 0; from += NIM_PROBE_PAGE, count = left) {
+    size_t step = rare ? WITNESS_PAGES : RARE_PAGES;
+    for (size_t from = 0, left; count > 0; from += step, count = left) {
         left = 0;
         for (size_t i = 0; i < count; i++) {
             uint16_t value = open[i];
-            const nim_probe_list *list = rare ? &s->known[value] : &s->rare;
-            s->kernel->probe(&s->bitmaps, list, from, value, &s->found[value]);
+            const probe_list *list = rare ? &s->known[value] : &s->rare;
+            size_t pages = list->count - from < step ? list->count - from : step;
+            if (pages > 0)
+                s->kernel->probe(&s->bitmaps, list->pages + from, pages, value, &s->found[value]);
             open[left] = value;
-            left += from + NIM_PROBE_PAGE < list->longest &&
-                    !has_all(&s->found[value], heaps_where(s->block, value, rare));
+            left += from + step < list->count &&
+                    !(rare && has_all(&s->found[value], heaps_where(s->block, value, rare)));
         }
     }
 }
@@ -211,6 +223,7 @@ void nim_sparse_fill(nim_sparse *s, nim_crew *crew, unsigned threads) {
     s->shares = threads;
     nim_crew_share(crew, threads, try_share, s);
 
+    block->near_words = words;
     if (words < block->words)
         memset(block->options, 0, NIM_BLOCK_HEAPS * block->bound / 8);
     for (size_t word = 0; word < words; word++)
@@ -234,6 +247,7 @@ void nim_sparse_complete(nim_sparse *s) {
                 nim_set_bit(options, (size_t)(nim_sequence_at(&sequence, *part) ^
                                               nim_sequence_at(&sequence, stones - *part)));
     }
+    nim_block_mark_near(block);
     block->sure_below[block->done] = (uint16_t)block->bound;
 }
 
@@ -250,6 +264,17 @@ bool nim_sparse_add_witness(nim_sparse *s, size_t target, size_t take, size_t pa
         return add_probe(s, &s->known[target], take, part);
     s->deep_witnesses++;
     return true;
+}
+
+size_t nim_sparse_score(const nim_sparse *s, size_t target, size_t take, size_t part) {
+    size_t partner = target ^ (size_t)nim_sequence_at(s->block->sequence, part), recent = 1;
+    uint64_t words[NIM_BLOCK_WORDS];
+    memcpy(words, s->bitmaps.now + partner * s->bitmaps.stride - sizeof words, sizeof words);
+    for (size_t i = 0; i < NIM_BLOCK_WORDS; i++)
+        recent += (size_t)__builtin_popcountll(words[i]);
+    const probe_list *list = &s->known[target];
+    bool has_room = list->heights[-(take + part) % 8] < list->count * NIM_PAGE_ROWS;
+    return has_room ? recent + NIM_BLOCK_HEAPS : recent;
 }
 
 size_t nim_sparse_wanted_depth(const nim_sparse *s) {

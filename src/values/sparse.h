@@ -25,6 +25,8 @@ void nim_sparse_complete(nim_sparse *sparse);
 bool nim_sparse_add_rare(nim_sparse *sparse);
 /* Notes that a split with this take and this part has reached a rare value. */
 bool nim_sparse_add_witness(nim_sparse *sparse, size_t target, size_t take, size_t part);
+/* Scores such a split as a witness: by how many heaps it would serve, and what it would cost. */
+size_t nim_sparse_score(const nim_sparse *sparse, size_t target, size_t take, size_t part);
 /* Whether so much has changed that a new plan would be quicker. */
 bool nim_sparse_is_stale(const nim_sparse *sparse);
 /* The `least_depth` for that plan: how far back its bitmaps should reach. */

@@ -42,7 +42,7 @@ TEST(every_kind_of_game_follows_the_definition) {
     static const char *const games[] = {
         "take=any",     "take=1-3",    "take=1",         "take=5",           "take=3-7",
         "take=half",    "take=primes", "take=squares",   "take=fibonacci",   "take=powers-of-2",
-        "take=2-4,7",   "game=grundy",      "game=lasker",         "octal=0.0",        "octal=4.0",
+        "take=2-4,7",   "game=grundy", "game=lasker",    "octal=0.0",        "octal=4.0",
         "octal=0.3033", "octal=0.007", "take=1,3-99999", "take=2-9000000000"};
     for (size_t i = 0; i < NIM_LENGTH(games); i++)
         for (size_t count = 1; count < 1000; count = count < 12 ? count + 1 : count * 8)

@@ -1,5 +1,9 @@
 /* One kernel. See vector.h for what must come before. */
 
+#ifndef QUICK_LOOK_UP
+#define QUICK_LOOK_UP true
+#endif
+
 /* Gathers 64 flags into a word, and clears them. */
 INLINE uint64_t take_flags(uint8_t *flags) {
     uint64_t bits = 0;
@@ -8,6 +12,12 @@ INLINE uint64_t take_flags(uint8_t *flags) {
         store(flags + i, (bytes){0});
     }
     return bits;
+}
+
+/* Each lane's bit of that number, or 0 from 8 on. */
+INLINE bytes one_bit(bytes place) {
+    static const uint8_t bits[16] = {1, 2, 4, 8, 16, 32, 64, 128};
+    return look_up_16(bits, place);
 }
 
 /* Inlined where the width is a constant, this is one load. */
@@ -26,7 +36,6 @@ static bool runs_here(void) {
 
 const nim_kernel KERNEL = {
     .vector_bytes = VECTOR_BYTES,
-    .sieve_window = SIEVE_WINDOW,
     .sieve_cycles = SIEVE_CYCLES,
     .runs_here = runs_here,
     .probe = probe,

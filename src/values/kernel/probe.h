@@ -1,28 +1,28 @@
 /* A probe of value u takes a heap to the target t just where the heap `distance` before it has the
  * value t xor u. So one load from that value's bitmap tries the probe on a whole block. */
 
-TARGET static void probe(const nim_bitmaps *bitmaps, const nim_probe_list *list, size_t from,
+TARGET static void probe(const nim_bitmaps *bitmaps, const nim_probe_page *pages, size_t count,
                          size_t target, nim_heap_bits *found) {
     const uint8_t *now = bitmaps->now;
     size_t stride = bitmaps->stride;
     /* The bits that a shift keeps in their word, and those that it moves to the word below. */
     words kept[PER_LINE] = {0}, moved[PER_LINE] = {0};
-    for (unsigned shift = 0; shift < 8; shift++) {
-        const nim_probe *probes = list->groups[shift].probes;
-        size_t count = list->groups[shift].count;
-        size_t end = count < from + NIM_PROBE_PAGE ? count : from + NIM_PROBE_PAGE;
-        words hits[PER_LINE] = {0};
-        for (size_t i = from; i < end; i++) {
-            const uint8_t *at = now + (probes[i].value ^ target) * stride - probes[i].distance;
+    for (const nim_probe_page *page = pages; page < pages + count; page++)
+        UNROLLED for (unsigned shift = 0; shift < 8; shift++) {
+            words hits[PER_LINE] = {0};
+            UNROLLED for (size_t row = 0; row < NIM_PAGE_ROWS; row++) {
+                nim_probe p = page->probes[shift][row];
+                const uint8_t *at = now + (p.value ^ target) * stride - p.distance;
+                UNROLLED for (size_t v = 0; v < PER_LINE; v++) {
+                    hits[v] |= (words)load(at + v * VECTOR_BYTES);
+                }
+            }
             UNROLLED for (size_t v = 0; v < PER_LINE; v++) {
-                hits[v] |= (words)load(at + v * VECTOR_BYTES);
+                kept[v] |= hits[v] >> shift;
+                if (shift > 0)
+                    moved[v] |= hits[v] << (64 - shift);
             }
         }
-        UNROLLED for (size_t v = 0; v < PER_LINE; v++) {
-            kept[v] |= hits[v] >> shift;
-            moved[v] |= hits[v] << 1 << (63 - shift);
-        }
-    }
     uint64_t here[NIM_BLOCK_WORDS], above[NIM_BLOCK_WORDS + 1] = {0};
     memcpy(here, kept, sizeof kept);
     memcpy(above, moved, sizeof moved);

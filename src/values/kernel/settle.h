@@ -1,20 +1,52 @@
-/* The part of the work that must go one heap at a time. The nearest probes come last, so that the
- * processor can start on a heap before it has finished the one before. */
+/* The part of the work that must go in order of heap: near options, and then the least missing
+ * value. Each heap waits on the one before, so the nearest probes come last. */
 
-/* With values below 64, the options stay in a register. */
-INLINE size_t add_near_in_word(uint64_t *options, const uint16_t *here, const nim_probe *near,
-                               size_t count) {
+enum {
+    GROUP = 8 /* heaps */
+};
+
+/* For values that fit a byte: adds the probes to a group of heaps, none of which they reach into.
+ * Each byte of a value's `spread` makes one byte of a word of options. */
+INLINE void add_to_group(nim_block *block, size_t word_count, size_t index, const nim_probe *probes,
+                         size_t count) {
+    words found[UINT8_MAX / 64 + 1][PER_LINE] = {0};
+    const uint64_t *spread = block->spread + GROUP + index;
+    for (const nim_probe *p = probes + count; p-- != probes;)
+        UNROLLED for (size_t v = 0; v < PER_LINE; v++) {
+            bytes value = load(spread + v * VECTOR_BYTES / 8 - p->distance) ^ (uint8_t)p->value;
+            UNROLLED for (size_t word = 0; word < word_count; word++) {
+                found[word][v] |= (words)one_bit(value ^ (uint8_t)(64 * word));
+            }
+        }
+    UNROLLED for (size_t word = 0; word < word_count; word++) {
+        uint64_t bits[GROUP];
+        memcpy(bits, found[word], sizeof bits);
+        UNROLLED for (size_t i = 0; i < GROUP; i++) {
+            nim_block_options(block, index + i)[word] |= bits[i];
+        }
+    }
+}
+
+INLINE uint64_t spread_out(size_t value) {
+    return value * UINT64_C(0x0101010101010101) ^ UINT64_C(0x3830282018100800);
+}
+
+/* These two add probes to one heap, and give its least missing value. */
+INLINE size_t add_in_register(uint64_t *options, const uint16_t *here, const nim_probe *probes,
+                              size_t count) {
     uint64_t bits = *options;
-    for (const nim_probe *p = near + count; p != near; p--)
-        bits |= UINT64_C(1) << (p[-1].value ^ *(here - p[-1].distance));
+    for (const nim_probe *p = probes + count; p-- != probes;) {
+        unsigned value = p->value ^ *(here - p->distance);
+        bits |= (uint64_t)(value < 64) << value % 64;
+    }
     *options = bits;
     return nim_least_missing(&bits, 1);
 }
 
-INLINE size_t add_near(uint64_t *options, size_t word_count, uint8_t *seen, const uint16_t *here,
-                       const nim_probe *near, size_t count) {
-    for (const nim_probe *p = near + count; p != near; p--)
-        seen[p[-1].value ^ *(here - p[-1].distance)] = 1;
+INLINE size_t add_by_flags(uint64_t *options, size_t word_count, uint8_t *seen,
+                           const uint16_t *here, const nim_probe *probes, size_t count) {
+    for (const nim_probe *p = probes + count; p-- != probes;)
+        seen[p->value ^ *(here - p->distance)] = 1;
     size_t least = word_count * 64;
     for (size_t word = word_count; word-- > 0;) {
         uint64_t missing = ~(options[word] |= take_flags(seen + word * 64));
@@ -24,22 +56,45 @@ INLINE size_t add_near(uint64_t *options, size_t word_count, uint8_t *seen, cons
     return least;
 }
 
-TARGET static void settle(nim_block *block, size_t end) {
+INLINE void settle_words(nim_block *block, size_t end, size_t word_count, bool grouped) {
     const nim_probe *near = block->near;
-    const bool *rare = block->rare;
-    uint8_t *seen = block->seen;
-    size_t word_count = block->words, near_count = block->near_count, first = block->first;
-    size_t index = block->done;
-    uint64_t *options = nim_block_options(block, index);
-    for (size_t count = 0; index < end; index++, options += word_count) {
-        while (count < near_count && near[count].distance <= index)
-            count++;
+    size_t index = block->done, first = block->first, near_count = block->near_count;
+    size_t singles = 0, within = 0; /* probes for one heap at a time, and for groups too */
+    for (; index < end; index++) {
+        while (singles < near_count && near[singles].distance <= index &&
+               (!grouped || near[singles].distance < GROUP))
+            singles++;
+        if (grouped && index % GROUP == 0 && index > 0) {
+            while (within < near_count && near[within].distance < index + GROUP)
+                within++;
+            add_to_group(block, word_count, index, near + singles, within - singles);
+        }
+        uint64_t *options = nim_block_options(block, index);
         uint16_t *here = block->values + index;
-        size_t value = word_count == 1 ? add_near_in_word(options, here, near, count)
-                                       : add_near(options, word_count, seen, here, near, count);
-        if (value >= block->sure_below[index] || rare[nim_key(value, first + index)])
+        size_t value = word_count == 1
+                           ? add_in_register(options, here, near, singles)
+                           : add_by_flags(options, word_count, block->seen, here, near, singles);
+        if (value >= block->sure_below[index] || block->rare[nim_key(value, first + index)])
             break;
         *here = (uint16_t)value;
+        block->spread[GROUP + index] = spread_out(value);
     }
     block->done = index;
+}
+
+TARGET static void settle(nim_block *block, size_t end) {
+    /* The heaps just before this one may have had their values from elsewhere. */
+    for (size_t i = block->done; i < block->done + GROUP; i++)
+        block->spread[i] =
+            spread_out((size_t)nim_sequence_at(block->sequence, block->first + i - GROUP));
+    if (block->bound > UINT8_MAX + 1 || !QUICK_LOOK_UP)
+        settle_words(block, end, block->near_words, false);
+    else if (block->near_words == 1)
+        settle_words(block, end, 1, true);
+    else if (block->near_words == 2)
+        settle_words(block, end, 2, true);
+    else if (block->near_words == 3)
+        settle_words(block, end, 3, true);
+    else
+        settle_words(block, end, 4, true);
 }

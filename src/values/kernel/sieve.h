@@ -6,38 +6,34 @@
  * windows are taken from the bottom up, until one has a value that no split reaches. */
 
 enum {
-    TILE = 4096, /* splits: the heaps take turns on each tile, while it is in the nearest cache */
-    WINDOW_WORDS = SIEVE_WINDOW / 64,
+    WINDOW_WORDS = NIM_SIEVE_WINDOW / 64,
+    RUNS = 64,        /* of 64 splits, in a tile */
+    TILE = RUNS * 64, /* the heaps take turns on each tile, while it is in the nearest cache */
+    BATCH = 16,       /* heaps whose news is marked together */
 };
 
-/* Marks the far splits whose smaller part is at most `most`. */
-INLINE void mark_first(const nim_block *block, unsigned width, size_t heap, size_t most,
-                       uint8_t *seen) {
+/* A multiple of 64, and enough that the other part of any later split is far. */
+INLINE size_t first_marks(const nim_block *block) {
+    if (!QUICK_LOOK_UP)
+        return block->first;
+    return block->bound > 1024 ? 2048 : 1024;
+}
+
+/* Sets a heap's options to its far splits with those first parts. */
+INLINE void mark_first(nim_block *block, unsigned width, size_t index, uint8_t *seen) {
     const void *values = block->sequence->data;
     for (size_t i = 0; i < block->game->splits.count; i++) {
-        size_t stones = heap - block->game->splits.takes[i];
+        size_t stones = block->first + index - block->game->splits.takes[i];
         size_t last = nim_largest_part(block->game, stones);
-        last = last < most ? last : most;
+        last = last < first_marks(block) ? last : first_marks(block);
         size_t part = stones < block->first ? 1 : stones - block->first + 1;
         UNROLLED for (; part <= last; part++) {
             seen[value_at(values, width, part) ^ value_at(values, width, stones - part)] = 1;
         }
     }
+    for (size_t word = 0; word < block->words; word++)
+        nim_block_options(block, index)[word] = take_flags(seen + word * 64);
 }
-
-#ifdef NO_LOOK_UP
-
-INLINE size_t first_marks(const nim_block *block) {
-    return block->first;
-}
-
-INLINE void sieve_rest(nim_block *block, unsigned width, size_t index, size_t end) {
-    (void)width;
-    while (index < end)
-        block->sure_below[index++] = (uint16_t)block->bound;
-}
-
-#else
 
 /* Values, cut into the two bytes that the look-up needs. */
 typedef struct {
@@ -47,150 +43,172 @@ typedef struct {
 
 /* The parts from `part` on, and backwards from `top` the parts that go with them. */
 typedef struct {
-    size_t part, count, top;
+    size_t base; /* the first value of the window */
+    size_t part, runs, top;
     planes small, large;
 } tile;
 
-/* Cuts 64 values, xored with `base`, going up from `heap` or down from it. */
-INLINE void cut(const void *restrict values, unsigned width, size_t heap, bool down, size_t base,
+/* Cuts 64 values, xored with `base`, going up from `heap` or down from it. Compilers make vector
+ * code of these three loops, but not of one that does it all. */
+INLINE void cut(const void *values, unsigned width, size_t heap, bool down, size_t base,
                 uint8_t *restrict byte, uint8_t *restrict bit) {
+    uint16_t rising[64], falling[64];
+    for (size_t i = 0; i < 64; i++)
+        rising[i] = (uint16_t)value_at(values, width, (down ? heap - 63 : heap) + i);
+    for (int i = 0; i < 64; i++)
+        falling[i] = rising[63 - i];
     for (size_t i = 0; i < 64; i++) {
-        uint16_t value = (uint16_t)(value_at(values, width, down ? heap - i : heap + i) ^ base);
-        byte[i] = (uint8_t)(value % SIEVE_WINDOW / 8);
-        bit[i] = (uint8_t)(value % 8 | value / SIEVE_WINDOW * 8);
+        uint16_t value = (uint16_t)((down ? falling[i] : rising[i]) ^ base);
+        byte[i] = (uint8_t)(value % NIM_SIEVE_WINDOW / 8);
+        bit[i] = (uint8_t)(value % 8 | value / NIM_SIEVE_WINDOW * 8);
     }
 }
 
-INLINE bytes look_up(const uint8_t *table, bytes index) {
-#ifdef LOOK_UP_WINDOW
-    return LOOK_UP_WINDOW(table, index);
+INLINE bytes look_up_64(const uint8_t *table, bytes index) {
+#ifdef LOOK_UP_64
+    return LOOK_UP_64(table, index);
 #else
     bytes entry = {0};
-    UNROLLED for (uint8_t at = 0; at < SIEVE_WINDOW / 8; at += 16) {
+    UNROLLED for (uint8_t at = 0; at < 64; at += 16) {
         entry |= look_up_16(table + at, index ^ at);
     }
     return entry;
 #endif
 }
 
+/* A run of splits, some of which reach a value that their heap did not have. */
 typedef struct {
-    uint64_t lanes[TILE / 64];
-    uint32_t starts[TILE / 64];
+    uint64_t splits;
+    /* From the low end: where its small parts start in the tile, and its large parts, in 16 bits
+     * each; and where the heap's flags start. */
+    uint64_t places;
 } news;
 
-/* Lists the runs of 64 splits that have any value in the table. No branch depends on the values. */
-INLINE size_t filter(const tile *t, size_t stones, const uint8_t *restrict table,
-                     news *restrict out) {
-    static const uint8_t bits[16] = {1, 2, 4, 8, 16, 32, 64, 128};
-    size_t count = 0, skew = t->top - (stones - t->part);
-    for (size_t start = 0; start < t->count; start += 64) {
-        uint64_t lanes = 0;
+/* Appends the tile's news for one heap, whose larger parts start at `large`. */
+INLINE news *filter(const tile *t, size_t large, const uint8_t *restrict window, size_t flags,
+                    news *restrict end) {
+    uint64_t found[RUNS];
+    uint8_t any[RUNS] = {0};
+    for (size_t run = 0; run < t->runs; run++) {
+        uint64_t splits = 0;
         UNROLLED for (size_t v = 0; v < 64; v += VECTOR_BYTES) {
-            bytes byte = load(t->small.byte + start + v) ^ load(t->large.byte + skew + start + v);
-            bytes bit = load(t->small.bit + start + v) ^ load(t->large.bit + skew + start + v);
-            lanes |= nonzero_lanes(look_up(table, byte) & look_up_16(bits, bit)) << v;
+            size_t at = 64 * run + v;
+            bytes byte = load(t->small.byte + at) ^ load(t->large.byte + large + at);
+            bytes bit = load(t->small.bit + at) ^ load(t->large.bit + large + at);
+            splits |= nonzero_lanes(~look_up_64(window, byte) & one_bit(bit)) << v;
         }
-        out->lanes[count] = lanes;
-        out->starts[count] = (uint32_t)start;
-        count += lanes != 0;
+        found[run] = splits;
+        any[run] = splits != 0;
     }
-    return count;
+    for (uint64_t runs = take_flags(any); runs; runs &= runs - 1) {
+        size_t at = 64 * (size_t)__builtin_ctzll(runs);
+        *end++ = (news){found[at / 64], at | (large + at) << 16 | (uint64_t)flags << 32};
+    }
+    return end;
 }
 
-/* Marks one split of each run in a round, and keeps the runs that have more. */
-INLINE void mark_news(const nim_block *block, unsigned width, size_t stones, size_t first_part,
-                      news *n, size_t count, uint64_t *options) {
+/* Marks one split of each run in a round, and keeps the runs that have more. So hardly a branch
+ * depends on the values. */
+INLINE void mark_news(const nim_block *block, unsigned width, const tile *t, news *list, news *end,
+                      uint8_t *flags) {
     const void *values = block->sequence->data;
-    size_t halved = block->game->unequal ? stones : 0;
-    for (size_t left; count > 0; count = left) {
-        left = 0;
-        for (size_t i = 0; i < count; i++) {
-            uint64_t lanes = n->lanes[i];
-            uint32_t start = n->starts[i];
-            size_t part = first_part + start + (size_t)__builtin_ctzll(lanes);
-            if (2 * part != halved)
-                nim_set_bit(options,
-                            value_at(values, width, part) ^ value_at(values, width, stones - part));
-            n->lanes[left] = lanes &= lanes - 1;
-            n->starts[left] = start;
-            left += lanes != 0;
+    size_t part = t->part, top = t->top;
+    bool unequal = block->game->unequal;
+    for (news *kept; end != list; end = kept) {
+        kept = list;
+        for (const news *next = list; next != end; next++) {
+            uint64_t splits = next->splits, places = next->places;
+            size_t lane = (size_t)__builtin_ctzll(splits);
+            size_t small = part + (uint16_t)places + lane;
+            size_t large = top - ((uint32_t)places >> 16) - lane;
+            size_t value = value_at(values, width, small) ^ value_at(values, width, large);
+            if (!unequal || small != large)
+                flags[(places >> 32) + value % NIM_SIEVE_WINDOW] = 1;
+            splits &= splits - 1;
+            *kept = (news){splits, places};
+            kept += splits != 0;
         }
     }
 }
 
-/* Sieves a tile for one heap. False if its window has no value left to find. */
-INLINE bool sieve_tile(nim_block *block, unsigned width, const tile *t, size_t index, size_t base) {
-    uint64_t *options = nim_block_options(block, index);
-    for (size_t i = 0; i < block->game->splits.count; i++) {
-        uint64_t missing[WINDOW_WORDS], any = 0;
-        for (size_t word = 0; word < WINDOW_WORDS; word++)
-            any |= missing[word] = word < block->words ? ~options[base / 64 + word] : 0;
-        if (!any)
-            return false;
-        news found;
-        size_t stones = block->first + index - block->game->splits.takes[i];
-        size_t count = filter(t, stones, (const uint8_t *)missing, &found);
-        mark_news(block, width, stones, t->part, &found, count, options);
+/* Sieves a tile for a batch of heaps. `flags` has a clear window for each, before and after. */
+INLINE void sieve_batch(nim_block *block, unsigned width, const tile *t, const uint16_t *indices,
+                        size_t count, uint8_t *flags) {
+    news list[BATCH * RUNS];
+    for (size_t s = 0; s < block->game->splits.count; s++) {
+        news *end = list;
+        for (size_t i = 0; i < count; i++) {
+            size_t stones = block->first + indices[i] - block->game->splits.takes[s];
+            const uint8_t *window = (uint8_t *)nim_block_options(block, indices[i]) + t->base / 8;
+            end = filter(t, t->top - (stones - t->part), window, i * NIM_SIEVE_WINDOW, end);
+        }
+        mark_news(block, width, t, list, end, flags);
+        for (size_t i = 0; i < count; i++) {
+            uint64_t *window = nim_block_options(block, indices[i]) + t->base / 64;
+            UNROLLED for (size_t word = 0; word < WINDOW_WORDS; word++) {
+                window[word] |= take_flags(flags + i * NIM_SIEVE_WINDOW + word * 64);
+            }
+        }
     }
-    return true;
 }
 
-/* A multiple of 64, and enough that the other part of any later split is far. */
-INLINE size_t first_marks(const nim_block *block) {
-    return block->bound < 512 ? 512 : block->bound;
+/* Keeps the heaps that have every value of the window, or else those that lack one. */
+INLINE size_t keep_if_full(const nim_block *block, size_t base, bool full, uint16_t *indices,
+                           size_t count) {
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint64_t all = UINT64_MAX;
+        for (size_t word = 0; word < WINDOW_WORDS; word++)
+            all &= nim_block_options(block, indices[i])[base / 64 + word];
+        indices[kept] = indices[i];
+        kept += (all == UINT64_MAX) == full;
+    }
+    return kept;
 }
 
-/* One pass, for the window from `base` and the heaps from `index` that have a bit in `heaps`. Parts
- * may run a little past the middle, which only repeats some splits. */
-INLINE void sieve_window(nim_block *block, unsigned width, size_t index, uint64_t heaps,
-                         size_t base) {
+/* One pass, for heaps in rising order. Parts may run a little past the middle, which only repeats
+ * some splits. */
+INLINE void sieve_window(nim_block *block, unsigned width, size_t base, const uint16_t *heaps,
+                         size_t count, uint8_t *flags) {
     const void *values = block->sequence->data;
     const nim_take_list *splits = &block->game->splits;
-    size_t most_stones = block->first + index + NIM_SIEVE_HEAPS - 1 - splits->takes[0];
-    size_t spread = NIM_SIEVE_HEAPS + splits->takes[splits->count - 1] - splits->takes[0];
+    size_t most = block->first + heaps[count - 1] - splits->takes[0];
+    size_t spread = most - (block->first + heaps[0] - splits->takes[splits->count - 1]);
+    uint16_t open[NIM_SIEVE_HEAPS];
+    memcpy(open, heaps, count * sizeof *open);
     tile t;
-    for (t.part = first_marks(block) + 1; heaps && t.part <= most_stones / 2; t.part += t.count) {
+    t.base = base;
+    for (t.part = first_marks(block) + 1;
+         t.part <= most / 2 && (count = keep_if_full(block, base, false, open, count)) > 0;
+         t.part += 64 * t.runs) {
         /* Early tiles are short, since what they find makes the next one quicker. */
-        size_t wanted = t.part / 2 < TILE ? t.part / 2 : TILE, left = most_stones / 2 + 1 - t.part;
-        t.count = left < wanted ? (left + 63) / 64 * 64 : wanted / 64 * 64;
-        t.top = most_stones - t.part;
-        for (size_t i = 0; i < t.count; i += 64)
+        size_t wanted = t.part / 2 < TILE ? t.part / 2 : TILE, left = most / 2 + 1 - t.part;
+        t.runs = left < wanted ? (left + 63) / 64 : wanted / 64;
+        t.top = most - t.part;
+        for (size_t i = 0; i < 64 * t.runs; i += 64)
             cut(values, width, t.part + i, false, base, t.small.byte + i, t.small.bit + i);
-        for (size_t i = 0; i < t.count + spread; i += 64)
+        for (size_t i = 0; i < 64 * t.runs + spread; i += 64)
             cut(values, width, t.top - i, true, 0, t.large.byte + i, t.large.bit + i);
-        for (uint64_t rest = heaps; rest; rest &= rest - 1)
-            if (!sieve_tile(block, width, &t, index + (size_t)__builtin_ctzll(rest), base))
-                heaps ^= rest & -rest;
+        for (size_t i = 0; i < count; i += BATCH)
+            sieve_batch(block, width, &t, open + i, count - i < BATCH ? count - i : BATCH, flags);
     }
 }
-
-INLINE void sieve_rest(nim_block *block, unsigned width, size_t index, size_t end) {
-    uint64_t heaps = UINT64_MAX >> (64 - (end - index));
-    for (size_t base = 0; heaps; base += SIEVE_WINDOW) {
-        sieve_window(block, width, index, heaps, base);
-        size_t sure = base + SIEVE_WINDOW < block->bound ? base + SIEVE_WINDOW : block->bound;
-        for (uint64_t rest = heaps; rest; rest &= rest - 1) {
-            size_t at = index + (size_t)__builtin_ctzll(rest);
-            block->sure_below[at] = (uint16_t)sure;
-            if (sure == block->bound ||
-                nim_least_missing(nim_block_options(block, at), sure / 64) < sure)
-                heaps ^= rest & -rest;
-        }
-    }
-}
-
-#endif
 
 INLINE void sieve_at_width(nim_block *block, unsigned width, size_t index) {
-    size_t end = index + NIM_SIEVE_HEAPS < block->count ? index + NIM_SIEVE_HEAPS : block->count;
-    _Alignas(64) uint8_t seen[NIM_MAX_BLOCK_VALUE + 1];
-    memset(seen, 0, block->bound);
-    for (size_t at = index; at < end; at++) {
-        mark_first(block, width, block->first + at, first_marks(block), seen);
-        for (size_t word = 0; word < block->words; word++)
-            nim_block_options(block, at)[word] = take_flags(seen + word * 64);
+    _Static_assert(BATCH * NIM_SIEVE_WINDOW <= NIM_MAX_BLOCK_VALUE + 1, "one array serves both");
+    _Alignas(64) uint8_t flags[NIM_MAX_BLOCK_VALUE + 1] = {0};
+    uint16_t heaps[NIM_SIEVE_HEAPS];
+    size_t count = 0;
+    for (; count < NIM_SIEVE_HEAPS && index + count < block->count; count++) {
+        heaps[count] = (uint16_t)(index + count);
+        mark_first(block, width, index + count, flags);
     }
-    sieve_rest(block, width, index, end);
+    for (size_t base = 0; count > 0 && base < block->bound; base += NIM_SIEVE_WINDOW) {
+        sieve_window(block, width, base, heaps, count, flags);
+        for (size_t i = 0; i < count; i++)
+            block->sure_below[heaps[i]] = (uint16_t)(base + NIM_SIEVE_WINDOW);
+        count = keep_if_full(block, base, true, heaps, count);
+    }
 }
 
 TARGET static void sieve(nim_block *block, size_t index) {

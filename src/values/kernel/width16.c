@@ -3,7 +3,6 @@
 
 #define KERNEL nim_kernel_16
 #define VECTOR_BYTES 16
-#define SIEVE_WINDOW 512
 #define SIEVE_CYCLES 24
 #ifdef __x86_64__
 #define TARGET __attribute__((target("ssse3")))
@@ -53,12 +52,18 @@ INLINE bytes look_up_16(const uint8_t *table, bytes index) {
     return vqtbl1q_u8(load(table), index);
 }
 
-#define LOOK_UP_WINDOW(table, index) vqtbl4q_u8(vld1q_u8_x4(table), index)
-#endif
-#endif
+#define LOOK_UP_64(table, index) vqtbl4q_u8(vld1q_u8_x4(table), index)
 
-#if !defined __x86_64__ && !defined __wasm_simd128__ && !defined __aarch64__
-#define NO_LOOK_UP
+#else
+
+INLINE bytes look_up_16(const uint8_t *table, bytes index) {
+    for (size_t i = 0; i < sizeof index; i++)
+        index[i] = index[i] < 16 ? table[index[i]] : 0;
+    return index;
+}
+
+#define QUICK_LOOK_UP false
+#endif
 #endif
 
 #include "values/kernel/body.h"

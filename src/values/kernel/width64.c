@@ -10,7 +10,6 @@
 #define RUNS_HERE                                                                                  \
     (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&                   \
      __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("bmi2"))
-#define SIEVE_WINDOW 1024
 #define SIEVE_CYCLES 3
 #include "values/kernel/vector.h"
 
@@ -23,9 +22,8 @@ INLINE bytes look_up_16(const uint8_t *table, bytes index) {
                                       _mm512_adds_epu8((__m512i)index, _mm512_set1_epi8(0x70)));
 }
 
-#define LOOK_UP_WINDOW(table, index)                                                               \
-    (bytes) _mm512_permutex2var_epi8((__m512i)load(table), (__m512i)(index),                       \
-                                     (__m512i)load((table) + 64))
+#define LOOK_UP_64(table, index)                                                                   \
+    (bytes) _mm512_permutexvar_epi8((__m512i)(index), (__m512i)load(table))
 
 #include "values/kernel/body.h"
 #endif
