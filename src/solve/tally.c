@@ -125,7 +125,7 @@ static bool balance(walk *w, int place) {
     const nim_tally *tally = w->tally;
     uint32_t open = w->opened, closed_ones = tally->ones[place];
     for (uint32_t i = 0; i < open; i++)
-        closed_ones -= tally->position->piles[w->piles[i]] >> place & 1;
+        closed_ones -= (uint32_t)(tally->position->piles[w->piles[i]] >> place & 1);
     uint32_t balanced = closed_ones + open - nim_column_excess(tally, place, closed_ones + open);
 
     uint64_t rounded_up = w->rounded_up;
