@@ -9,18 +9,13 @@ typedef struct {
 
 static void check_known(const known *cases, size_t count) {
     for (const known *k = cases; k < cases + count; k++) {
-        nim_solver *solver = solver_of(k->rules);
-        nim_position position = position_of(k->position);
-        nim_answer answer = {0};
-        assert_ok(nim_solve(solver, &position, 100, &answer, &failure));
+        nim_answer answer = fresh_answer(k->rules, k->position, 100, NULL);
         assert_int_equal(answer.outcome, *k->winning_moves ? NIM_WIN : NIM_LOSS);
         assert_string_equal(text_of_moves(&answer.winning_moves), k->winning_moves);
         assert_false(answer.more_moves);
         if (k->distance)
             assert_true(answer.has_distance && answer.distance.low == k->distance);
         nim_answer_free(&answer);
-        nim_position_free(&position);
-        nim_solver_free(solver);
     }
 }
 
@@ -79,13 +74,7 @@ TEST(the_moves_behind_those_mistakes_are_refused) {
 }
 
 static nim_answer answer_for(const char *rules, const char *piles) {
-    nim_solver *solver = solver_of(rules);
-    nim_position position = position_of(piles);
-    nim_answer answer = {0};
-    assert_ok(nim_solve(solver, &position, 0, &answer, &failure));
-    nim_position_free(&position);
-    nim_solver_free(solver);
-    return answer;
+    return fresh_answer(rules, piles, 0, NULL);
 }
 
 TEST(the_nim_values) {

@@ -80,20 +80,10 @@ TEST(each_limit_stops_it_and_names_its_option) {
     assert_gives_up(limits, "1000 1000 1000", NIM_CANCELLED, "cancelled");
 }
 
-static nim_answer answer_within(const char *rules, const char *piles, const nim_limits *limits) {
-    nim_solver *solver = solver_with_limits(rules, limits);
-    nim_position position = position_of(piles);
-    nim_answer answer = {0};
-    assert_ok(nim_solve(solver, &position, 0, &answer, &failure));
-    nim_position_free(&position);
-    nim_solver_free(solver);
-    return answer;
-}
-
 TEST(a_distance_out_of_reach_costs_nothing_else) {
     nim_limits limits = nim_default_limits();
     limits.memory_bytes = 1 << 20;
-    nim_answer answer = answer_within("take=half last=wins", "80 70 60", &limits);
+    nim_answer answer = fresh_answer("take=half last=wins", "80 70 60", 0, &limits);
     assert_false(answer.has_distance);
     assert_int_equal(answer.outcome, NIM_WIN);
     assert_int_equal(answer.best_move.count, 1);
@@ -101,7 +91,7 @@ TEST(a_distance_out_of_reach_costs_nothing_else) {
 
 /* Taking 1 or 3 makes the piles odd and even in turn; the loser takes 1 and the winner 3. */
 TEST(a_long_game_does_not_overflow_the_stack) {
-    nim_answer answer = answer_within("take=1,3 last=wins", "200000", NULL);
+    nim_answer answer = fresh_answer("take=1,3 last=wins", "200000", 0, NULL);
     assert_true(answer.has_distance);
     assert_int_equal(answer.distance.low, 100000);
 }

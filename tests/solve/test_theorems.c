@@ -68,13 +68,7 @@ TEST(moores_nim_agrees_with_the_oracle) {
 }
 
 static nim_answer solve(const char *rules, const char *piles, size_t max_moves) {
-    nim_solver *solver = solver_of(rules);
-    nim_position position = position_of(piles);
-    nim_answer answer = {0};
-    assert_ok(nim_solve(solver, &position, max_moves, &answer, &failure));
-    nim_position_free(&position);
-    nim_solver_free(solver);
-    return answer;
+    return fresh_answer(rules, piles, max_moves, NULL);
 }
 
 static void assert_moves(const char *rules, const char *piles, size_t max_moves,
@@ -165,15 +159,11 @@ TEST(a_nim_value_can_pass_the_largest_pile) {
 TEST(a_list_of_endless_moves_stops_at_the_memory_limit) {
     nim_limits limits = nim_default_limits();
     limits.memory_bytes = 1 << 20;
-    nim_solver *solver = solver_with_limits("game=lasker last=wins", &limits);
-    nim_position position = position_of("4611686018427387903 4611686018427387904");
-    nim_answer answer = {0};
-    assert_ok(nim_solve(solver, &position, SIZE_MAX, &answer, &failure));
+    nim_answer answer = fresh_answer("game=lasker last=wins",
+                                     "4611686018427387903 4611686018427387904", SIZE_MAX, &limits);
     assert_true(answer.more_moves);
     assert_in_range(answer.winning_moves.count, 1000, 10000);
     nim_answer_free(&answer);
-    nim_position_free(&position);
-    nim_solver_free(solver);
 }
 
 /* With the first two piles opened in the top column, each later column has a 1 for either. */

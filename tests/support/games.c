@@ -70,6 +70,17 @@ nim_solver *solver_with_limits(const char *rules, const nim_limits *limits) {
     return solver;
 }
 
+nim_answer fresh_answer(const char *rules, const char *piles, size_t max_moves,
+                        const nim_limits *limits) {
+    nim_solver *solver = solver_with_limits(rules, limits);
+    nim_position position = position_of(piles);
+    nim_answer answer = {0};
+    assert_ok(nim_solve(solver, &position, max_moves, &answer, &failure));
+    nim_position_free(&position);
+    nim_solver_free(solver);
+    return answer;
+}
+
 nim_outcome outcome_after(nim_solver *solver, const nim_position *position, const nim_move *move) {
     const nim_rules *rules = nim_solver_rules(solver);
     nim_position after = {0};

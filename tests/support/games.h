@@ -15,6 +15,9 @@ nim_position random_position(const nim_rules *rules, nim_random *random, size_t 
                              nim_size most);
 
 nim_solver *solver_with_limits(const char *rules, const nim_limits *limits);
+/* From a new solver. NULL limits are the default ones. */
+nim_answer fresh_answer(const char *rules, const char *piles, size_t max_moves,
+                        const nim_limits *limits);
 /* For the opponent. It fails the test if the move is not legal. */
 nim_outcome outcome_after(nim_solver *solver, const nim_position *position, const nim_move *move);
 
