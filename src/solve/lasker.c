@@ -63,11 +63,16 @@ static bool offer_splits(size_t index, nim_size pile, uint64_t target, nim_move_
     }
 }
 
+/* 0 if no take leaves that value. */
+static nim_size take_for(nim_size pile, uint64_t target) {
+    return target <= pile && nim_lasker_value(target) < pile ? pile - nim_lasker_value(target) : 0;
+}
+
 static bool offer_take(const nim_valuation *self, size_t index, nim_size pile, uint64_t target,
                        nim_move_sink *sink) {
     (void)self;
-    nim_size left = nim_lasker_value(target);
-    return target > pile || left >= pile || nim_sink_offer_part(sink, index, pile - left, 0);
+    nim_size take = take_for(pile, target);
+    return take == 0 || nim_sink_offer_part(sink, index, take, 0);
 }
 
 static bool moves_to(const nim_valuation *self, size_t index, nim_size pile, uint64_t target,
@@ -102,6 +107,23 @@ static nim_valuation valuation_for(const nim_rules *rules, const nim_position *p
 
 NIM_SUM_FUNCTIONS(valuation_for)
 
+/* There is no formula for the distance. But the first winning move is apt to be a split, which
+ * brings the end no nearer, so we suggest the one that takes the most. */
+static nim_status pace(nim_workspace *work, const nim_position *position, nim_answer *answer,
+                       nim_error *error) {
+    (void)error;
+    nim_valuation valuation = valuation_for(work->rules, position);
+    nim_sum sum = nim_sum_of(&valuation, position);
+    for (size_t i = 0; i < position->count && answer->outcome == NIM_WIN; i++) {
+        nim_size pile = position->piles[i];
+        nim_size take =
+            take_for(pile, nim_sum_target(sum, nim_lasker_value(pile), work->rules->misere));
+        if (take > 0 && take > answer->best_move.parts[0].take)
+            nim_move_set(&answer->best_move, i, take, 0);
+    }
+    return NIM_OK;
+}
+
 static void explain(nim_workspace *work, const nim_position *position, const nim_answer *answer,
                     nim_explanation *e) {
     (void)answer;
@@ -128,6 +150,7 @@ const nim_method nim_lasker_method = {
     .can_guide = true,
     .judge = judge,
     .winning_moves = winning_moves,
+    .pace = pace,
     .explain = explain,
     .nim_value = nim_value,
 };

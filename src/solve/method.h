@@ -53,7 +53,7 @@ typedef struct {
      * is full or has had them all. NIM_LIMIT says that the list was cut short. */
     nim_status (*winning_moves)(nim_workspace *work, const nim_position *position,
                                 nim_move_sink *sink, nim_error *error);
-    /* Optional: sets the distance and the best move. Without it, they are left to the search. */
+    /* Optional: sets the best move and, if it can, the distance. If not, the search tries. */
     nim_status (*pace)(nim_workspace *work, const nim_position *position, nim_answer *answer,
                        nim_error *error);
     /* Adds the steps that lead up to the verdict. */

@@ -149,6 +149,13 @@ TEST(moores_best_move_takes_the_most) {
     nim_answer_free(&answer);
 }
 
+TEST(lasker_hurries_where_it_has_no_distance) {
+    nim_answer answer = solve("game=lasker last=wins", "1125899906842627 4", 1);
+    assert_int_equal(answer.winning_moves.parts[0].take, 0);
+    assert_string_equal(text_of_move(&answer.best_move), "1 1125899906842623");
+    nim_answer_free(&answer);
+}
+
 TEST(a_nim_value_can_pass_the_largest_pile) {
     nim_answer answer = solve("game=lasker last=wins", "9223372036854775807", 1);
     assert_true(answer.has_nim_value && answer.nim_value == UINT64_C(1) << 63);
