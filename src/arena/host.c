@@ -33,6 +33,11 @@ nim_census nim_host_census(int signal) {
     return (nim_census){0};
 }
 
+uint64_t nim_host_time_used(const nim_census *census) {
+    (void)census;
+    return 0;
+}
+
 #else
 
 #include <dirent.h>
@@ -43,6 +48,7 @@ nim_census nim_host_census(int signal) {
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 #include <sys/utsname.h>
+#include <time.h>
 
 #include "base/array.h"
 
@@ -60,11 +66,6 @@ bool nim_host_counts_by_sandbox(void) {
 void nim_host_close_from(int first) {
     if (syscall(SYS_close_range, first, ~0U, 0) != 0)
         close_each_from(first);
-}
-
-void nim_host_adopt_orphans(void) {
-    prctl(PR_SET_CHILD_SUBREAPER, 1);
-    prctl(PR_SET_NAME, "nim-warden"); /* so that `killall nimsum` leaves it to tidy up */
 }
 
 void nim_host_die_with_parent(void) {
@@ -117,19 +118,22 @@ static kinship trace(int proc, long pid, process_stat *stat) {
     return KIN;
 }
 
+/* A stranger never becomes kin, and a reused number gets a new inode: trace each only once.
+ * Without a census to add to, all are known to be strangers. */
 static void count(int proc, const struct dirent64 *entry, int signal, nim_census *census) {
-    /* A stranger never becomes kin, and a reused number gets a new inode: trace each only once. */
     static ino64_t strangers[4096];
     long pid = strtol(entry->d_name, NULL, 10);
     ino64_t *known = &strangers[(size_t)pid % NIM_LENGTH(strangers)];
     if (pid <= 0 || *known == entry->d_ino)
         return;
     process_stat stat;
-    kinship found = trace(proc, pid, &stat);
+    kinship found = census ? trace(proc, pid, &stat) : STRANGER;
     if (found == STRANGER)
         *known = entry->d_ino;
     if (found != KIN)
         return;
+    if (census->processes < NIM_CENSUS_NAMES)
+        census->pids[census->processes] = (int)pid;
     census->processes++;
     census->tasks += (uint64_t)stat.fields[THREADS];
     census->bytes += (uint64_t)stat.fields[RESIDENT_PAGES] * (uint64_t)getpagesize();
@@ -137,21 +141,42 @@ static void count(int proc, const struct dirent64 *entry, int signal, nim_census
         kill((pid_t)pid, signal);
 }
 
-nim_census nim_host_census(int signal) {
-    nim_census census = {0};
+static void count_all(int signal, nim_census *census) {
     int proc = open("/proc", O_RDONLY | O_DIRECTORY);
     if (proc < 0)
-        return census;
+        return;
     _Alignas(struct dirent64) char entries[1 << 14];
     for (long length; (length = syscall(SYS_getdents64, proc, entries, sizeof entries)) > 0;) {
         for (long at = 0; at < length;) {
             const struct dirent64 *entry = (const void *)(entries + at);
-            count(proc, entry, signal, &census);
+            count(proc, entry, signal, census);
             at += entry->d_reclen;
         }
     }
     close(proc);
+}
+
+void nim_host_adopt_orphans(void) {
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    prctl(PR_SET_NAME, "nim-warden"); /* so that `killall nimsum` leaves it to tidy up */
+    count_all(0, NULL);
+}
+
+nim_census nim_host_census(int signal) {
+    nim_census census = {0};
+    count_all(signal, &census);
     return census;
+}
+
+uint64_t nim_host_time_used(const nim_census *census) {
+    uint64_t total = 0;
+    for (size_t i = 0; i < census->processes && i < NIM_CENSUS_NAMES; i++) {
+        clockid_t clock;
+        struct timespec used;
+        if (clock_getcpuclockid(census->pids[i], &clock) == 0 && clock_gettime(clock, &used) == 0)
+            total += (uint64_t)used.tv_sec * 1000000000 + (uint64_t)used.tv_nsec;
+    }
+    return total;
 }
 
 #endif

@@ -20,6 +20,7 @@ enum {
     LINE = 3,
     ERRORS = 4, /* where the child's standard error comes out */
     CANNOT_RUN = 127,
+    MAX_SKIPS = 20,
 };
 
 static const double census_interval = 0.1; /* seconds */
@@ -30,6 +31,9 @@ typedef struct {
     bool ended;
     nim_obituary obituary;
     size_t tail_length;
+    nim_census census;
+    uint64_t time_used; /* by the family, just before that census */
+    int skips_left;
 } warden;
 
 /* Leaves 0, 1 and 2 ready for the child, LINE and ERRORS for us, and nothing else open. */
@@ -124,11 +128,17 @@ static bool reap(warden *w) {
     return dead == 0;
 }
 
+/* A family that has not run cannot have grown, and in a tournament most are waiting their turn. */
 static void take_census(warden *w) {
-    nim_census census = nim_host_census(0);
-    if (census.processes > NIM_MAX_PROCESSES || census.tasks > NIM_MAX_TASKS)
+    uint64_t time_used = nim_host_time_used(&w->census);
+    if (time_used == w->time_used && w->skips_left-- > 0)
+        return;
+    w->time_used = time_used;
+    w->skips_left = MAX_SKIPS;
+    w->census = nim_host_census(0);
+    if (w->census.processes > NIM_MAX_PROCESSES || w->census.tasks > NIM_MAX_TASKS)
         record(w, NIM_TOO_MANY, 0);
-    else if (census.bytes > w->launch->memory_bytes)
+    else if (w->census.bytes > w->launch->memory_bytes)
         record(w, NIM_TOO_LARGE, 0);
 }
 
