@@ -45,7 +45,7 @@ static bool find_entry(nim_beyond *s, const visit *v, uint32_t **entry) {
         return false;
     budget->bytes += bytes - s->charged;
     s->charged = bytes;
-    return nim_table_entry(&s->known, s->forms.rules, &position, entry, NULL) == NIM_OK ||
+    return nim_table_entry_as_given(&s->known, s->forms.rules, &position, entry, NULL) == NIM_OK ||
            nim_budget_fail(budget, NIM_NO_MEMORY, "out of memory");
 }
 

@@ -204,14 +204,25 @@ static nim_status try_moves(memory *m, const nim_limits *limits, const nim_posit
                             uint64_t steps, nim_move_sink *sink, nim_error *error) {
     const nim_rules *rules = m->quotient->rules;
     NIM_TRY(nim_position_assign(&m->after, position, error));
-    for (nim_move move = {0}; nim_rules_next_move(rules, position, &move);) {
-        NIM_TRY(nim_rules_apply(rules, &m->after, &move, error));
-        bool lost = false;
-        if (!search(m, limits, &m->after, steps, &lost) && !m->quotient->budget.paused)
-            return failure_of(m, error);
-        if (lost && !nim_sink_offer(sink, &move))
-            break;
-        nim_rules_revert(rules, &m->after, &move);
+    nim_bits barren[NIM_MAX_FORM_HEAP / 64 + 1] = {0}; /* sizes that were tried in vain */
+    for (size_t i = 0; i < position->count; i++) {
+        nim_size pile = position->piles[i];
+        if (nim_bits_have(barren, (uint32_t)pile))
+            continue;
+        size_t found = sink->answer->winning_moves.count;
+        for (nim_move on_pile = {0}, move;
+             nim_rules_next_move(rules, &(nim_position){&pile, 1}, &on_pile);) {
+            nim_move_set(&move, i, on_pile.parts[0].take, on_pile.parts[0].left);
+            NIM_TRY(nim_rules_apply(rules, &m->after, &move, error));
+            bool lost = false;
+            if (!search(m, limits, &m->after, steps, &lost) && !m->quotient->budget.paused)
+                return failure_of(m, error);
+            if (lost && !nim_sink_offer(sink, &move))
+                return NIM_OK;
+            nim_rules_revert(rules, &m->after, &move);
+        }
+        if (sink->answer->winning_moves.count == found)
+            nim_bits_add(barren, (uint32_t)pile);
     }
     return NIM_OK;
 }

@@ -146,6 +146,19 @@ TEST(a_period_holds_past_the_heaps_that_proved_it) {
     nim_answer_free(&answer);
 }
 
+TEST(equal_piles_are_searched_for_moves_only_once) {
+    nim_solver *solver = misere_solver("grundy");
+    nim_position position = {0};
+    for (int i = 0; i <= 100000; i++)
+        assert_ok(nim_position_add(&position, i < 100000 ? 4 : 51, &failure));
+    nim_answer answer = {0};
+    assert_ok(nim_solve(solver, &position, 0, &answer, &failure));
+    assert_int_equal(outcome_after(solver, &position, &answer.best_move), NIM_LOSS);
+    nim_answer_free(&answer);
+    nim_position_free(&position);
+    nim_solver_free(solver);
+}
+
 static void assert_unknown(nim_solver *solver, const char *piles, const char *flag) {
     nim_position position = position_of(piles);
     nim_answer answer = {0};
