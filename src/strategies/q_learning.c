@@ -44,7 +44,7 @@ static nim_status value_after(learner *l, board *b, const nim_move *move, int32_
     if (*value == 0 && !nim_rules_can_move(l->rules, &l->position))
         *value = nim_rules_misere(l->rules) ? CERTAIN : -CERTAIN;
     nim_rules_revert(l->rules, &l->position, move);
-    l->looks++;
+    l->looks += nim_step_cost(&l->position); /* which grows, in a game that splits piles */
     return NIM_OK;
 }
 
@@ -106,7 +106,7 @@ static nim_status find_board(learner *l, const nim_position *position, board **f
     *kept = (board){0};
     board fresh = {.piles = position->count, .bound = bound};
     nim_random random = nim_random_stream(bound, position->count);
-    uint64_t max_looks = nim_scale_budget(l->episodes * LOOKS_AN_EPISODE, position);
+    uint64_t max_looks = l->episodes * LOOKS_AN_EPISODE;
     nim_status status = NIM_OK;
     l->looks = 0;
     for (uint64_t i = 0; i < l->episodes && l->looks < max_looks && status == NIM_OK; i++)

@@ -2,8 +2,12 @@
 
 #include "base/error.h"
 
+uint64_t nim_step_cost(const nim_position *position) {
+    return 1 + position->count / 12;
+}
+
 uint64_t nim_scale_budget(uint64_t steps, const nim_position *position) {
-    return 1 + (steps - 1) / (1 + position->count / 12);
+    return 1 + (steps - 1) / nim_step_cost(position);
 }
 
 nim_status nim_list_candidates(const nim_rules *rules, const nim_position *position,

@@ -9,6 +9,7 @@ enum {
 };
 
 /* Each step of a search costs more with more piles, so fewer of them fit in the same time. */
+uint64_t nim_step_cost(const nim_position *position);
 uint64_t nim_scale_budget(uint64_t steps, const nim_position *position);
 
 /* Appends every legal move to `list` if there are at most `most`, and sets `complete`. Otherwise
