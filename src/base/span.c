@@ -80,8 +80,8 @@ nim_status nim_span_number(nim_span span, const char *what, uint64_t most, uint6
     bool overflow = false;
     const char *c = span.start;
     for (; c < span.end && nim_is_digit(*c); c++) {
-        overflow |= __builtin_mul_overflow(value, 10, &value);
-        overflow |= __builtin_add_overflow(value, *c - '0', &value);
+        overflow |= value > UINT64_MAX / 10;
+        overflow |= __builtin_add_overflow(value * 10, *c - '0', &value);
     }
     if (c == span.start || c < span.end)
         return reject_number(span, what, error);

@@ -37,10 +37,15 @@ void nim_text_add_number(nim_text *text, uint64_t number) {
 }
 
 void nim_text_vprintf(nim_text *text, const char *format, va_list arguments) {
+    char brief[256]; /* what fits here is formatted only once */
     va_list again;
     va_copy(again, arguments);
-    size_t length = (size_t)vsnprintf(NULL, 0, format, again);
+    size_t length = (size_t)vsnprintf(brief, sizeof brief, format, again);
     va_end(again);
+    if (length < sizeof brief) {
+        nim_text_add_bytes(text, brief, length);
+        return;
+    }
     if (!make_room(text, length))
         return;
     vsnprintf(text->data + text->length, length + 1, format, arguments);
@@ -56,7 +61,10 @@ void nim_text_printf(nim_text *text, const char *format, ...) {
 
 void nim_text_add_count(nim_text *text, uint64_t count, const char *noun) {
     nim_text_add_number(text, count);
-    nim_text_printf(text, " %s%s", noun, count == 1 ? "" : "s");
+    nim_text_add(text, " ");
+    nim_text_add(text, noun);
+    if (count != 1)
+        nim_text_add(text, "s");
 }
 
 void nim_text_add_joint(nim_text *text, size_t index, size_t count, const char *last) {
