@@ -1,9 +1,8 @@
 #include "json.h"
 
-#include <string.h>
-
 static void begin_value(nim_text *json, const char *key) {
-    if (json->length > 0 && !strchr("{[", json->data[json->length - 1]))
+    const char *last = json->length > 0 ? json->data + json->length - 1 : "{";
+    if (*last != '{' && *last != '[')
         nim_text_add(json, ",");
     if (key) {
         nim_text_add(json, "\"");
@@ -44,17 +43,24 @@ void json_exact(nim_text *json, const char *key, uint64_t number) {
     nim_text_add(json, "\"");
 }
 
+static bool needs_escape(char c) {
+    return c == '"' || c == '\\' || (unsigned char)c < ' ';
+}
+
 void json_string(nim_text *json, const char *key, const char *string) {
     if (!string) {
         json_null(json, key);
         return;
     }
     add_literal(json, key, "\"");
-    for (const char *c = string; *c; c++) {
-        if (*c == '"' || *c == '\\' || (unsigned char)*c < ' ')
-            nim_text_printf(json, "\\u%04x", (unsigned)*c);
-        else
-            nim_text_add_bytes(json, c, 1);
+    while (*string) {
+        size_t plain = 0;
+        while (!needs_escape(string[plain]))
+            plain++;
+        nim_text_add_bytes(json, string, plain);
+        string += plain;
+        if (*string)
+            nim_text_printf(json, "\\u%04x", (unsigned)*string++);
     }
     nim_text_add(json, "\"");
 }

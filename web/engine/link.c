@@ -96,13 +96,14 @@ static nim_status read_number(const form *f, field name, uint64_t most, uint64_t
 static nim_status read_field(form *f, nim_span text, nim_error *error) {
     nim_suggestion suggestion = {.typed = nim_span_cut(&text, "=")};
     for (field name = 0; name < FIELD_COUNT; name++) {
-        nim_suggestion_consider(&suggestion, keys[name]);
         if (!nim_span_is(suggestion.typed, keys[name]))
             continue;
         if (value_of(f, name))
             return NIM_REJECT(error, "it gives '%s' twice", keys[name]);
         return decode(text, &f->values[name], error);
     }
+    for (field name = 0; name < FIELD_COUNT; name++)
+        nim_suggestion_consider(&suggestion, keys[name]);
     nim_suggestion_report(&suggestion, "field", "A link looks like #game=nim&piles=3,5,7", error);
     return NIM_BAD_INPUT;
 }
@@ -128,11 +129,13 @@ static nim_status read_form(form *f, nim_span text, nim_error *error) {
                           version, CURRENT_VERSION);
     if (value_of(f, VERSION) && f->values[CHECK].length < 8)
         return NIM_REJECT(error, "its end is missing; copy the whole link and try again");
+    if (!value_of(f, CHECK))
+        return status;
     /* What follows the eight digits is the punctuation of the sentence that held the link. */
     char expected[9];
     snprintf(expected, sizeof expected, "%08" PRIx32, checksum(f));
-    nim_span given = nim_span_of(nim_text_string(&f->values[CHECK]));
-    if (!nim_span_empty(given) && !nim_span_skip(&given, expected))
+    nim_span given = nim_span_of(value_of(f, CHECK));
+    if (!nim_span_skip(&given, expected))
         return NIM_REJECT(error, "it has been changed since it was made; ask for it again");
     return status;
 }
@@ -284,7 +287,9 @@ void web_link_format(const web_state *state, nim_text *text) {
     for (field name = 0; name < FIELD_COUNT; name++) {
         text->failed |= f.values[name].failed;
         if (value_of(&f, name)) {
-            nim_text_printf(text, "%s%s=", name == VERSION ? "" : "&", keys[name]);
+            nim_text_add(text, name == VERSION ? "" : "&");
+            nim_text_add(text, keys[name]);
+            nim_text_add(text, "=");
             encode(value_of(&f, name), text);
         }
     }

@@ -49,18 +49,26 @@ export async function wasmRunner(page) {
   /** @type {import("playwright-core").JSHandle<typeof import("../page/engine")>} */
   const loader = await page.evaluateHandle(`(() => { ${outputFiles[0]?.text}; return loader; })()`);
   const module = await loader.evaluateHandle(({ compileEngine }) => compileEngine());
+  const tools = await page.context().newCDPSession(page);
+  await tools.send("Performance.enable", { timeDomain: "threadTicks" });
   return async (requests) => {
-    const { text, seconds } = await page.evaluate(
-      async ({ loader, module, text }) => {
-        const engine = await loader.Engine.start(module);
-        const requests = text.split("\n");
-        const start = performance.now();
-        const replies = requests.map((request) => engine.call(request));
-        const seconds = (performance.now() - start) / 1000;
-        return { text: replies.join("\n"), seconds };
-      },
-      { loader, module, text: requests.join("\n") },
+    const batch = await page.evaluateHandle((text) => text.split("\n"), requests.join("\n"));
+    const engine = await loader.evaluateHandle(
+      ({ Engine }, module) => Engine.start(module),
+      module,
     );
-    return { replies: text.split("\n"), seconds };
+    const start = await cpuSeconds(tools);
+    const replies = await engine.evaluateHandle((e, all) => all.map((one) => e.call(one)), batch);
+    const seconds = (await cpuSeconds(tools)) - start;
+    return { replies: (await replies.evaluate((all) => all.join("\n"))).split("\n"), seconds };
   };
+}
+
+/**
+ * Those of the page's own thread, so far.
+ * @param {import("playwright-core").CDPSession} tools
+ */
+export async function cpuSeconds(tools) {
+  const { metrics } = await tools.send("Performance.getMetrics");
+  return metrics.find(({ name }) => name === "ThreadTime")?.value ?? NaN;
 }
