@@ -30,10 +30,11 @@ lint-web:
 	@web/node_modules/.bin/tsc --project web
 	@web/node_modules/.bin/eslint --config web/eslint.config.js --max-warnings 0 .
 
+# ONLY=WORD picks the rows that have it.
 bench-web: web configure
 	@scripts/need browser
 	@cmake --build $(BUILD) --target web_native web_native_whole
-	@NIMSUM_BUILD=$(BUILD) node web/bench.js
+	@NIMSUM_BUILD=$(BUILD) node web/bench.js $(ONLY)
 
 $(PAGE): $(WASM) $(NODE_TOOLS) web/build.js $(shell find web/page -type f)
 	node web/build.js $(WASM) $@

@@ -45,7 +45,7 @@ function fitsBeside(step: Step): boolean {
 
 function drawBeside(board: Board, step: Step | undefined): void {
   const [head, foot] = [byId("working-head"), byId("working-foot")];
-  for (const { working } of board.rows) working.replaceChildren();
+  for (const cell of [head, foot, ...board.rows.map((row) => row.working)]) cell.replaceChildren();
   head.hidden = foot.hidden = !step;
   byId("board").classList.toggle("worked", !!step);
   if (!step) return;
