@@ -28,8 +28,9 @@ const nim_strategy *nim_strategy_find(const char *spec) {
 
 static nim_status reject_strategy(nim_span name, nim_error *error) {
     nim_suggestion suggestion = {.typed = name};
-    for (size_t i = 0; i < NIM_LENGTH(strategies); i++)
-        nim_suggestion_consider(&suggestion, strategies[i]->name);
+    const nim_strategy *known;
+    for (size_t i = 0; (known = nim_strategy_at(i)); i++)
+        nim_suggestion_consider(&suggestion, known->name);
     nim_suggestion_report(&suggestion, "strategy", SEE_THE_LIST, error);
     return NIM_BAD_INPUT;
 }

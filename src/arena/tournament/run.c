@@ -66,7 +66,7 @@ static void check(run *r, nim_status status, const nim_error *error) {
 static bool pulse(void *context, uint64_t games) {
     const worker *w = context;
     run *r = w->run;
-    uint64_t played = r->games_played += games;
+    uint64_t played = atomic_fetch_add(&r->games_played, games) + games;
     if (w->is_caller) {
         nim_error error;
         uint64_t total = nim_schedule_games(nim_plan_schedule(r->plan));
@@ -106,7 +106,7 @@ static void score_what_is_ready(run *r) {
             return;
         if (!stands(r, s)) {
             s->state = WAITING;
-            r->games_played -= s->heat.games;
+            atomic_fetch_sub(&r->games_played, s->heat.games);
             return;
         }
         nim_error error;
