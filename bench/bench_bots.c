@@ -32,7 +32,9 @@ static int ask_over_bare_pipes(void) {
             return 1;
     close(there[0][1]);
     close(there[1][1]);
-    return wait(NULL) < 0 || wait(NULL) < 0;
+    while (wait(NULL) > 0)
+        continue;
+    return 0;
 }
 
 /* This is nearly all the kernel's work, which the yardstick does not measure. So the goal scales

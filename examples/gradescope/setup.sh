@@ -8,5 +8,5 @@ apt-get install -y gcc g++ libc6-dev make cmake pkg-config python3 \
 
 cd "${AUTOGRADER:-/autograder}/source"
 cmake -S nimsum -B build -DCMAKE_BUILD_TYPE=Release
-cmake --build build --target nimsum_program --parallel
+cmake --build build --target nimsum_program --parallel "$(nproc)"
 chmod 700 . # so that a submission cannot ask nimsum for its moves

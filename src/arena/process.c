@@ -39,7 +39,7 @@ nim_status nim_process_start(nim_process *process, const nim_launch *launch, nim
     int input[2] = {-1, -1}, output[2] = {-1, -1}, line[2] = {-1, -1};
     pid_t warden = -1;
     if (pipe(input) == 0 && pipe(output) == 0 && socketpair(AF_UNIX, SOCK_STREAM, 0, line) == 0 &&
-        fcntl(input[1], F_SETFL, O_NONBLOCK) == 0)
+        fcntl(input[1], F_SETFL, O_NONBLOCK) == 0 && fcntl(output[0], F_SETFL, O_NONBLOCK) == 0)
         warden = fork();
     if (warden == 0)
         nim_be_warden(launch, input[0], output[1], line[1]);
@@ -106,7 +106,8 @@ nim_wait nim_process_read(nim_process *process, char *buffer, size_t size, size_
         if (watched[0].revents && wait != NIM_INTERRUPTED) {
             ssize_t got = read(process->output, buffer + *length, size - *length);
             *length += got > 0 ? (size_t)got : 0;
-            return got > 0 ? NIM_READY : NIM_GONE;
+            if (got >= 0 || errno != EAGAIN) /* the child can read its own output back */
+                return got > 0 ? NIM_READY : NIM_GONE;
         }
         if (wait != NIM_READY)
             return wait;

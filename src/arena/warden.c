@@ -61,6 +61,8 @@ static _Noreturn void give_up(void) {
 
 static bool move_in(const nim_launch *launch) {
     unsigned id = launch->user;
+    for (int end = 0; id && end < LINE; end++)
+        (void)!fchown(end, id, id); /* or it could not open /dev/stdin */
     return (!id || (setgroups(0, NULL) == 0 && setgid(id) == 0 && setuid(id) == 0)) &&
            (!launch->folder || chdir(launch->folder) == 0);
 }

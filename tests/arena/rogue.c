@@ -176,7 +176,7 @@ int main(int argc, char **argv) {
             fputs(line, stderr);
         if (strncmp(line, "position", 8) != 0)
             continue;
-        int piles[MAX_PILES], count = 0, pile = 0, take = 0;
+        int piles[MAX_PILES] = {0}, count = 0, pile = 0, take = 0;
         for (char *rest = line + 8; *rest == ' ' && count < MAX_PILES;)
             piles[count++] = (int)strtol(rest, &rest, 10);
         if (count == 3 && piles[0] == 1 && piles[1] == 1 && piles[2] == 0)

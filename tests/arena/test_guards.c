@@ -179,4 +179,6 @@ TEST(root_can_run_bots_as_another_user) {
     assert_exits(0, "chmod 755 .. . rogue && echo answer >private && chmod 600 private");
     assert_field(grade_of_rogue("pry @private", "--no-sandbox --user nobody"), "log", "\"\"");
     assert_contains(grade_of_rogue("pry @private", "--no-sandbox"), "wrote private");
+    assert_contains(grade_of_rogue("pry @/dev/stderr", "--no-sandbox --user nobody"),
+                    "wrote /dev/stderr");
 }

@@ -77,7 +77,8 @@ TEST(a_program_plays_in_play) {
 
 TEST(the_java_example_is_perfect) {
     need_program("javac");
-    assert_exits(0, "javac -J-XX:TieredStopAtLevel=1 -d bots \"$SOURCE/examples/bots/Bot.java\"");
+    assert_exits(0, "javac -Xlint:all -Werror -J-XX:TieredStopAtLevel=1 -d bots "
+                    "\"$SOURCE/examples/bots/Bot.java\"");
     assert_field(grade_of("'cmd:java -cp bots Bot' --take 1-4 --normal"), "verdict", "\"perfect\"");
 }
 
