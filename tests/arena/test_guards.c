@@ -12,6 +12,11 @@
 #include "arena/host.h"
 #include "support/bots.h"
 
+/* Without a sandbox, runaways are caught by adopting them, which neither macOS nor qemu allows. */
+static bool can_catch_runaways(bool loose) {
+    return (!loose && have_sandbox()) || (nim_host_has_namespaces() && !EMULATOR[0]);
+}
+
 /* The rogue goes wrong at 1 1 0 alone, and every other position must still be graded. */
 static void check_one_forfeit(const char *fault, const char *options, const char *verdict,
                               const char *reason) {
@@ -29,7 +34,7 @@ TEST(each_fault_is_one_forfeit_with_a_reason) {
         check_one_forfeit("crash", option, "crash", "segmentation fault");
         check_one_forfeit("endless", option, "illegal", "a line of over 4095 bytes");
         check_one_forfeit("flood", option, "illegal", "as well");
-        if (!nim_host_has_namespaces())
+        if (!can_catch_runaways(loose))
             continue;
         check_one_forfeit("processes", option, "crash", "too many processes");
         check_one_forfeit("memory", text_of("--bot-memory 32 %s", option), "crash", "32 MB");
@@ -94,12 +99,12 @@ static void check_nothing_outlives(int signal_number, const char *option) {
 }
 
 TEST(no_process_or_file_outlives_the_run) {
-    if (!nim_host_has_namespaces())
+    if (!can_catch_runaways(false))
         skip();
     build_rogue();
     write_file("idle.c", "int main(void) { return 0; }");
     assert_exits(0, "mkdir temporary && touch alive");
-    for (int loose = 0; loose < 2; loose++) {
+    for (int loose = 0; loose < 2 && can_catch_runaways(loose); loose++) {
         const char *option = loose ? "--no-sandbox" : sandbox_option();
         assert_field(grade_of_rogue("daemon alive", option), "verdict", "\"perfect\"");
         assert_false(family_lives());
