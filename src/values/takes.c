@@ -111,7 +111,7 @@ static nim_status make_tables(taker *t, const nim_sequence *sequence, nim_error 
     t->full = calloc(bound / GROUP, sizeof *t->full);
     if (!t->seen_by || !t->tally || !t->present || !t->full)
         return NIM_OUT_OF_MEMORY(error);
-    for (const nim_range *w = t->windows; w < t->windows + t->window_count; w++)
+    for (const nim_range *w = t->windows; t->window_count && w < t->windows + t->window_count; w++)
         for (nim_size take = w->least; take <= w->most && take < sequence->count; take++)
             enter(t, (size_t)nim_sequence_at(sequence, sequence->count - 1 - (size_t)take));
     return NIM_OK;
