@@ -66,25 +66,30 @@ static void print_so_far(tally *t) {
 
 static void add_remark(tally *t, const nim_remark *remark) {
     const nim_rules *rules = nim_game_rules(t->game);
+    nim_text words = {0};
     nim_text_printf(&t->out, "%3zu. At ", remark->number);
-    cli_show_piles(remark->position, &t->out);
-    nim_text_add(&t->out, ", ");
-    cli_add_seat_name(t->game, remark->seat, false, &t->out);
-    nim_text_add(&t->out, ": ");
-    cli_show_move(rules, remark->move, &t->out);
+    cli_show_piles(remark->position, &words);
+    nim_text_add(&words, ", ");
+    cli_add_seat_name(t->game, remark->seat, false, &words);
+    nim_text_add(&words, ": ");
+    cli_show_move(rules, remark->move, &words);
     if (remark->blunder) {
-        nim_text_printf(&t->out, "\n     %sThis threw away a win.%s Winning: ", cli_in(CLI_BAD),
+        cli_add_paragraph(&t->out, nim_text_string(&words), 5);
+        nim_text_clear(&words);
+        nim_text_printf(&t->out, "     %sThis threw away a win.%s Winning: ", cli_in(CLI_BAD),
                         cli_in(CLI_PLAIN));
         if (remark->answer->winning_moves.count == 1 && !remark->answer->more_moves)
-            cli_show_move(rules, &remark->answer->best_move, &t->out);
+            cli_show_move(rules, &remark->answer->best_move, &words);
         else
-            cli_show_winning_moves(remark->answer, &t->out);
+            cli_show_winning_moves(remark->answer, &words);
     } else {
-        nim_text_add(&t->out, remark->result == NIM_WIN             ? ", keeping the win"
-                              : remark->answer->outcome == NIM_LOSS ? ", already lost"
-                                                                    : ", not known");
+        nim_text_add(&words, remark->result == NIM_WIN             ? ", keeping the win"
+                             : remark->answer->outcome == NIM_LOSS ? ", already lost"
+                                                                   : ", not known");
     }
-    nim_text_add(&t->out, "\n");
+    cli_add_paragraph(&t->out, nim_text_string(&words), 5);
+    t->out.failed |= words.failed;
+    nim_text_free(&words);
     print_so_far(t);
 }
 

@@ -129,3 +129,34 @@ TEST(the_lists_name_everything) {
     for (size_t i = 0; (preset = nim_preset_at(i)); i++)
         assert_contains(output_of("nimsum games --json"), preset->rules);
 }
+
+TEST(every_game_fits_a_terminal) {
+    const nim_preset *preset;
+    for (size_t i = 0; (preset = nim_preset_at(i)); i++)
+        assert_string_equal(output_of("{ nimsum --game %s --first random --second easy --seed 1; "
+                                      "printf 'hint\\n1 1 1\\n' | nimsum --game %s; } | "
+                                      "awk 'length > 80'",
+                                      preset->name, preset->name),
+                            "");
+}
+
+TEST(the_example_move_shows_the_notation) {
+    assert_contains(output_of("nimsum --game kayles | tr '\\n' ' '"), "and split the rest after");
+    assert_contains(output_of("nimsum 3 3 --game moore:2"), ", 2 ");
+}
+
+TEST(a_move_on_two_piles_needs_no_comma) {
+    assert_contains(output_of("echo 1 2 2 2 | nimsum 3 5 --game wythoff"), "(1 2, 2 2)");
+    assert_contains(output_of("echo 2,1,1,1 | nimsum 3 5 --game moore:2"), "(1 1, 2 1)");
+    assert_contains(output_of("echo 1 1 1 | nimsum"), "cannot be split");
+}
+
+TEST(perfect_says_once_that_it_cannot_be_perfect) {
+    const char *warning =
+        assert_exits(0,
+                     "printf '1 1\\n1 1\\n' | nimsum 2000000000 3000000000 4000000000 5000000000 "
+                     "--take squares --first perfect --heap-limit 10 --search-limit 10")
+            .err;
+    assert_string_equal(warning, "nimsum: perfect cannot be sure of its move: this is past the "
+                                 "solver's limits\n");
+}

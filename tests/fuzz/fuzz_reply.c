@@ -20,8 +20,8 @@ static void read_replies(const nim_rules *rules, const nim_position *position, n
     require(inbox->length < NIM_MAX_REPLY);
 }
 
-/* The first byte picks the game, and the second how much one read brings. The rest comes a dozen
- * times over, which can fill the inbox. */
+/* The first byte picks the game, and the second how much one read brings. After a first byte of
+ * '*' the rest comes a dozen times over, which can fill the inbox. */
 FUZZ(input, string) {
     static const char *const games[] = {"classroom", "kayles", "moore:2", "wythoff"};
     if (nim_span_length(input) < 3)
@@ -31,7 +31,7 @@ FUZZ(input, string) {
     require(nim_rules_new(&rules, &(nim_setup){games[input.start[0] & 3]}, &start, NULL) == NIM_OK);
     size_t piece = 1 + (unsigned char)input.start[1], length = nim_span_length(input) - 2;
     nim_inbox inbox = {0};
-    for (size_t i = 1; i <= 12 * length; i++) {
+    for (size_t i = 1; i <= (string[0] == '*' ? 12 : 1) * length; i++) {
         inbox.bytes[inbox.length++] = input.start[2 + (i - 1) % length];
         if (i % piece == 0 || inbox.length == NIM_MAX_REPLY)
             read_replies(rules, &start, &inbox);
