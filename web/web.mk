@@ -47,6 +47,9 @@ $(WASM): $(WASM_OBJECTS)
 	$(WASM_CC) $(WASM_FLAGS) -mexec-model=reactor $^ -o $@ -Wl,--lto-O3,--strip-all \
 		-Wl,--stack-first,-z,stack-size=8388608,--export=web_call,--export=malloc,--export=free
 
+# A browser swaps in its optimised code only at a call, so a long loop must keep making some.
+build/web/src/strategies/%.o: WASM_FLAGS += -fno-inline-functions
+
 build/web/%.o: %.c web/web.mk
 	@mkdir -p $(@D)
 	$(WASM_CC) $(WASM_FLAGS) -std=c17 -Wall -Wextra -Wno-missing-field-initializers -MMD -MP \

@@ -6,11 +6,11 @@ import type { Row, Step } from "./protocol";
 /** Wider columns would crowd out the stones, so they stay in the panel. */
 const MAX_BITS_BESIDE = 8;
 
-/** Each binary digit in a box. The ones of a column that has an odd number of them stand out. */
+/** Each binary digit in a box. The ones of a column whose sum is not 0 stand out. */
 function drawBits(bits: string, sum = ""): HTMLElement {
   const digits = Array.from(bits, (bit, place) => {
-    const odd = bit === "1" && sum[place] === "1";
-    return make("span", { class: odd ? "one odd" : bit === "1" ? "one" : "zero" }, bit);
+    const one = (sum[place] ?? "0") === "0" ? "one" : "one odd";
+    return make("span", { class: bit === "0" ? "zero" : one }, bit);
   });
   return make("span", { class: bits.length > MAX_BITS_BESIDE ? "bits long" : "bits" }, ...digits);
 }

@@ -18,7 +18,8 @@ const BADGES: Record<Remark["verdict"], string> = {
 };
 
 function drawHeading({ setup, rules, mode, level }: View): void {
-  const game = setup.named ? titleOf(setup.game) : "Your own rules";
+  const ending = !setup.named && setup.misere ? ", misère" : "";
+  const game = setup.named || !setup.take ? titleOf(setup.game) + ending : "Your own rules";
   setText(byId("game"), game);
   setText(byId("rules"), rules);
   setText(byId("level"), `Level ${level}`);
