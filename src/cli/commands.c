@@ -2,11 +2,8 @@
 #include "base/array.h"
 #include "cli/command.h"
 
-/* A weak name is NULL while no file defines it. */
-#define WEAK __attribute__((weak))
 extern const cli_command cli_play_command, cli_solve_command, cli_review_command, cli_games_command,
-    cli_strategies_command;
-WEAK extern const cli_command cli_new_command, cli_grade_command, cli_tournament_command,
+    cli_strategies_command, cli_new_command, cli_grade_command, cli_tournament_command,
     cli_values_command, cli_period_command, cli_quotient_command;
 
 static const cli_command *const commands[] = {
@@ -16,8 +13,5 @@ static const cli_command *const commands[] = {
 };
 
 const cli_command *cli_command_at(size_t index) {
-    for (size_t i = 0; i < NIM_LENGTH(commands); i++)
-        if (commands[i] && index-- == 0)
-            return commands[i];
-    return NULL;
+    return index < NIM_LENGTH(commands) ? commands[index] : NULL;
 }
