@@ -7,7 +7,7 @@
 nim_limits nim_default_limits(void) {
     return (nim_limits){
         .search_positions = 500000,
-        .heaps = 1000000,
+        .heaps = 30000000,
         .seconds = 20,
         .memory_bytes = UINT64_C(1024) << 20,
         .threads = 1,

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "base/limits.h"
 #include "rules/grundy.h"
 #include "rules/octal.h"
 #include "solve/steps.h"
@@ -14,7 +15,9 @@
 enum {
     /* In the engine's units, which are about a processor cycle. A hunt for a period may well fail,
      * so it gets a small share of each second that is allowed. */
-    HUNT_EFFORT_PER_SECOND = 100 * 1000 * 1000,
+    HUNT_EFFORT_PER_SECOND = 200 * 1000 * 1000,
+    /* After that, between looks at the pace. */
+    PACE_EFFORT = 500 * 1000 * 1000,
     /* For a nim value that is only reported beside the answer. */
     ASIDE_EFFORT = 20 * 1000 * 1000,
     BARREN_SLOTS = 256,
@@ -28,8 +31,9 @@ typedef struct {
 typedef struct {
     nim_values *values;
     nim_position takes; /* see nim_list_takes */
-    /* A failure stands, so that the next position does not pay for it again. Empty for none. */
-    nim_error hunt_failure, work_failure;
+    /* A failure stands, so that the next position does not pay for it again. */
+    nim_size hopeless_from; /* the least pile that it is for; 0 for none */
+    nim_error why;
     barren_pile barren[BARREN_SLOTS]; /* piles that were searched in vain for a move */
 } memory;
 
@@ -52,56 +56,70 @@ static nim_status recall(nim_workspace *work, memory **state, nim_error *error) 
     return NIM_OK;
 }
 
-static nim_size largest_pile(const nim_position *position) {
-    nim_size largest = 0;
-    for (size_t i = 0; i < position->count; i++)
-        if (position->piles[i] > largest)
-            largest = position->piles[i];
-    return largest;
-}
-
-static nim_status refuse(const nim_error *reason, nim_error *error) {
-    return NIM_FAIL(error, NIM_LIMIT, "%s", reason->message);
+/* Keeps the reason for the next position. */
+static nim_status give_up(memory *m, nim_size from, nim_error *error) {
+    m->hopeless_from = from;
+    return NIM_FAIL(error, NIM_LIMIT, "%s", m->why.message);
 }
 
 /* For a pile past the heap limit, only a period will do. */
-static nim_status hunt(memory *m, const nim_limits *limits, nim_error *error) {
-    if (m->hunt_failure.message[0])
-        return refuse(&m->hunt_failure, error);
+static nim_status hunt(memory *m, const nim_limits *limits, uint64_t effort, nim_error *error) {
     nim_status status = NIM_OK;
-    if (nim_values_may_repeat(m->values, limits->heaps)) {
-        uint64_t seconds = limits->seconds < UINT32_MAX ? limits->seconds : UINT32_MAX;
-        nim_error why;
-        status = nim_values_try(m->values, limits->heaps, seconds * HUNT_EFFORT_PER_SECOND, &why);
-        if (status != NIM_OK && status != NIM_LIMIT)
-            return NIM_FAIL(error, status, "%s", why.message);
-        if (m->values->period)
-            return NIM_OK;
-        if (status == NIM_LIMIT)
-            nim_error_set(&m->hunt_failure,
-                          "a pile is past the --heap-limit of %" PRIu64 ", and %s", limits->heaps,
-                          why.message);
-    }
+    nim_error why;
+    if (nim_values_may_repeat(m->values, limits->heaps))
+        status = nim_values_try(m->values, limits->heaps, effort, &why);
+    if (m->values->period)
+        return NIM_OK;
     if (status == NIM_OK)
-        nim_error_set(&m->hunt_failure,
+        nim_error_set(&m->why,
                       "nim values go up to heap %" PRIu64
                       " and prove no period; --heap-limit raises that",
                       limits->heaps);
-    return refuse(&m->hunt_failure, error);
+    else if (status == NIM_LIMIT)
+        nim_error_set(&m->why, "a pile is past the --heap-limit of %" PRIu64 ", and %s",
+                      limits->heaps, why.message);
+    else
+        return NIM_FAIL(error, status, "%s", why.message);
+    return give_up(m, limits->heaps + 1, error);
+}
+
+/* Works up to the pile, but only while the pace so far would get there in time. */
+static nim_status work_up_to(memory *m, const nim_limits *limits, nim_size pile, uint64_t effort,
+                             nim_error *error) {
+    double start = nim_clock();
+    nim_size first = nim_values_known(m->values);
+    /* The hunt is shared by all positions. */
+    if (effort < m->values->loom.effort + PACE_EFFORT)
+        effort = m->values->loom.effort + PACE_EFFORT;
+    for (;; effort = m->values->loom.effort + PACE_EFFORT) {
+        nim_error why;
+        nim_status status = nim_values_try(m->values, pile, effort, &why);
+        if (status != NIM_LIMIT)
+            return status == NIM_OK ? NIM_OK : NIM_FAIL(error, status, "%s", why.message);
+        nim_size known = nim_values_known(m->values);
+        double share = (double)(known - first) / (double)(pile + 1 - first);
+        if (m->values->loom.effort <= effort) {
+            m->why = why;
+            return give_up(m, known, error);
+        }
+        if (nim_clock() - start > share * (double)limits->seconds) {
+            nim_error_set(&m->why,
+                          "nim values prove no period by heap %" PRIu64 ", and would not reach %" PRIu64
+                          " in time; --time-limit allows more", known - 1, pile);
+            return give_up(m, pile, error);
+        }
+    }
 }
 
 static nim_status reach(memory *m, const nim_limits *limits, nim_size pile, nim_error *error) {
     if (pile < nim_values_known(m->values))
         return NIM_OK;
-    if (pile > limits->heaps)
-        return hunt(m, limits, error);
-    if (m->work_failure.message[0])
-        return refuse(&m->work_failure, error);
-    nim_error why;
-    nim_status status = nim_values_extend(m->values, pile, &why);
-    if (status == NIM_LIMIT)
-        m->work_failure = why;
-    return status == NIM_OK ? NIM_OK : NIM_FAIL(error, status, "%s", why.message);
+    if (m->hopeless_from && pile >= m->hopeless_from)
+        return give_up(m, m->hopeless_from, error);
+    uint64_t seconds = limits->seconds < UINT32_MAX ? limits->seconds : UINT32_MAX;
+    uint64_t effort = seconds * HUNT_EFFORT_PER_SECOND;
+    return pile > limits->heaps ? hunt(m, limits, effort, error)
+                                : work_up_to(m, limits, pile, effort, error);
 }
 
 static uint64_t value_of(const nim_valuation *self, nim_size pile) {
@@ -150,7 +168,7 @@ static nim_status judge(nim_workspace *work, const nim_position *position, nim_o
                         "too large to search; --search-limit raises that");
     memory *m;
     NIM_TRY(recall(work, &m, error));
-    nim_size largest = largest_pile(position);
+    nim_size largest = nim_largest_pile(position);
     NIM_TRY(reach(m, work->limits, largest, error));
     NIM_TRY(nim_list_takes(work->rules, largest, &m->takes, error));
     nim_valuation valuation = valuation_for(work);
@@ -171,7 +189,7 @@ static nim_status nim_value(nim_workspace *work, const nim_position *position, u
                             nim_error *error) {
     memory *m;
     NIM_TRY(recall(work, &m, error));
-    nim_size pile = largest_pile(position), most = work->limits->heaps;
+    nim_size pile = nim_largest_pile(position), most = work->limits->heaps;
     if (pile >= nim_values_known(m->values) && !decides(work->rules))
         NIM_TRY(nim_values_try(m->values, pile < most ? pile : most, ASIDE_EFFORT, error));
     if (pile >= nim_values_known(m->values))
@@ -194,7 +212,7 @@ static void explain(nim_workspace *work, const nim_position *position, const nim
 
     /* Small piles do not need the period, and we may not have looked for it. */
     nim_period found = nim_values_period(values);
-    if (found.proved && largest_pile(position) > found.last_heap)
+    if (found.proved && nim_largest_pile(position) > found.last_heap)
         nim_add_text(e,
                      " From size %" PRIu64 " on, the values are proved to repeat every %" PRIu64
                      " stones.",

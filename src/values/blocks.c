@@ -55,9 +55,10 @@ static uint64_t sieve_effort(const engine *e) {
 }
 
 static uint64_t bitmap_effort(const engine *e, nim_mask mask) {
-    uint64_t probes = (e->game.splits.count * mask.rare_heaps + 100) * e->loom->sequence.max_value;
-    uint64_t slowness = e->loom->kernel->vector_bytes < 32 ? 2 : 1;
-    return probes * slowness / NIM_BLOCK_HEAPS + e->game.splits.count * mask.rare_heaps / 8 + 30;
+    const nim_sequence *sequence = &e->loom->sequence;
+    uint64_t parts = e->game.splits.count * mask.rare_heaps;
+    uint64_t probes = (parts + 50) * sequence->max_value / NIM_BLOCK_HEAPS * (1 + mask.bits % 2);
+    return probes * (e->loom->kernel->vector_bytes < 32 ? 4 : 2) + 30;
 }
 
 /* With the sieve, every small part is a near probe. */

@@ -9,6 +9,7 @@
  * Numbers have their low byte first. Nothing else is stored, since all else follows from the
  * values. */
 #include <inttypes.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -80,7 +81,7 @@ static bool take_number(nim_span *rest, const char *key, uint64_t *number) {
 /* The ending does not change the values, so it need not match. */
 static nim_status check_rules(const nim_rules *ours, nim_span line, nim_error *error) {
     nim_text text = {0};
-    nim_text_add_bytes(&text, line.start, (size_t)(line.end - line.start));
+    nim_text_printf(&text, "%.*s", (int)(nim_span_length(line) & INT_MAX), line.start);
     nim_rules *theirs = NULL;
     nim_status status = nim_text_status(&text, error);
     if (status == NIM_OK)

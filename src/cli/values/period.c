@@ -7,6 +7,11 @@
 #include "cli/setup.h"
 #include "cli/values/work.h"
 
+/* How far to go by default where no proof is possible, just for the largest value. */
+enum {
+    GLANCE = 10000
+};
+
 static json_t *number_if(bool known, uint64_t number) {
     return known && number <= NIM_MAX_STONES ? json_integer((json_int_t)number) : json_null();
 }
@@ -41,7 +46,7 @@ static nim_status find(cli_call *call, cli_values_work *work, nim_error *error) 
     NIM_TRY(cli_number(call, "to", 0, NIM_MAX_STONES, &last_heap, error));
     NIM_TRY(cli_values_open(work, call, !cli_flag(call, "to"), error));
     if (!cli_flag(call, "to") && !nim_values_may_repeat(work->values, last_heap))
-        last_heap = nim_default_limits().heaps;
+        last_heap = GLANCE;
 
     nim_status status = cli_values_run(work, nim_values_find_period, last_heap, error);
     if (status == NIM_LIMIT)

@@ -3,7 +3,7 @@
 
 #define KERNEL nim_kernel_16
 #define VECTOR_BYTES 16
-#define SIEVE_CYCLES 24
+#define SIEVE_CYCLES 20
 #ifdef __x86_64__
 #define TARGET __attribute__((target("ssse3")))
 #define RUNS_HERE __builtin_cpu_supports("ssse3")
