@@ -104,8 +104,9 @@ static nim_status work_up_to(memory *m, const nim_limits *limits, nim_size pile,
         }
         if (nim_clock() - start > share * (double)limits->seconds) {
             nim_error_set(&m->why,
-                          "nim values prove no period by heap %" PRIu64 ", and would not reach %" PRIu64
-                          " in time; --time-limit allows more", known - 1, pile);
+                          "nim values prove no period by heap %" PRIu64
+                          ", and would not reach %" PRIu64 " in time; --time-limit allows more",
+                          known - 1, pile);
             return give_up(m, pile, error);
         }
     }

@@ -15,8 +15,8 @@ enum {
     STEP_EFFORT = 1 << 25,
     /* A thread must have this much to do in a block, to be worth the wait for it. */
     SHARE_EFFORT = 25000,
-    FIRST_SCAN = 2048,
-    TRIES = 10,
+    FIRST_SCAN = 4096,
+    TRIES = 8,
 };
 
 typedef struct {
@@ -34,15 +34,11 @@ typedef struct {
     nim_error *error;
 } engine;
 
-static void drop_plan(engine *e) {
+void nim_blocks_release(void *state) {
+    engine *e = state;
     nim_sparse_free(e->sparse);
     nim_block_free(&e->block);
-    e->sparse = NULL;
-}
-
-void nim_blocks_release(void *state) {
-    drop_plan(state);
-    free(state);
+    free(e);
 }
 
 /* The two estimates are in cycles for a heap, and need only be roughly right. */
@@ -51,14 +47,14 @@ static uint64_t sieve_effort(const engine *e) {
     const nim_kernel *kernel = e->loom->kernel;
     uint64_t passes = sequence->max_value / 2 / NIM_SIEVE_WINDOW + 1;
     uint64_t scan = sequence->count / 128 * passes * kernel->sieve_cycles;
-    return e->game.splits.count * (scan + 600) + 4 * sequence->max_value;
+    return scan + 1500 + 6 * sequence->max_value;
 }
 
 static uint64_t bitmap_effort(const engine *e, nim_mask mask) {
     const nim_sequence *sequence = &e->loom->sequence;
     uint64_t parts = e->game.splits.count * mask.rare_heaps;
     uint64_t probes = (parts + 50) * sequence->max_value / NIM_BLOCK_HEAPS * (1 + mask.bits % 2);
-    return probes * (e->loom->kernel->vector_bytes < 32 ? 4 : 2) + 30;
+    return probes * 64 / e->loom->kernel->vector_bytes + 30;
 }
 
 /* With the sieve, every small part is a near probe. */
@@ -73,10 +69,8 @@ static bool plan_sieve(engine *e) {
     return true;
 }
 
-static bool plan(engine *e) {
+static bool plan(engine *e, const nim_sparse *old) {
     const nim_sequence *sequence = &e->loom->sequence;
-    size_t depth = e->sparse ? nim_sparse_wanted_depth(e->sparse) : 0;
-    drop_plan(e);
     nim_mask mask;
     if (!nim_choose_mask(&e->game, sequence, &mask))
         return false;
@@ -88,12 +82,21 @@ static bool plan(engine *e) {
     uint64_t shares = e->heap_effort * (sparse ? NIM_BLOCK_HEAPS : NIM_SIEVE_HEAPS) / SHARE_EFFORT;
     e->threads = shares < e->loom->threads ? (unsigned)shares : e->loom->threads;
     e->threads += e->threads == 0;
+    nim_block_free(&e->block);
     if (!nim_block_init(&e->block, &e->game, sequence, sparse ? 64 : NIM_SIEVE_WINDOW))
         return false;
     if (!sparse)
         return plan_sieve(e);
-    nim_apply_mask(&e->block, mask);
-    return (e->sparse = nim_sparse_new(&e->block, e->loom->kernel, depth)) != NULL;
+    nim_sparse_plan details = {e->loom->kernel, mask, e->threads > 1};
+    return (e->sparse = nim_sparse_new(&e->block, details, old)) != NULL;
+}
+
+static bool replan(engine *e) {
+    nim_sparse *old = e->sparse;
+    e->sparse = NULL;
+    bool made = plan(e, old);
+    nim_sparse_free(old);
+    return made;
 }
 
 static bool needs_plan(const engine *e) {
@@ -109,7 +112,7 @@ static void sieve_share(void *context, size_t share) {
     e->loom->kernel->sieve(&e->block, share * NIM_SIEVE_HEAPS);
 }
 
-static void start_block(engine *e, nim_crew *crew) {
+static bool start_block(engine *e, nim_crew *crew) {
     nim_block *block = &e->block;
     size_t sieved = (size_t)e->threads * NIM_SIEVE_HEAPS;
     block->first = e->loom->sequence.count;
@@ -117,54 +120,52 @@ static void start_block(engine *e, nim_crew *crew) {
     block->done = 0;
     block->near_words = block->words;
     memset(block->seen, 0, block->bound);
-    if (e->sparse)
-        nim_sparse_fill(e->sparse, crew, e->threads);
-    else
-        nim_crew_share(crew, (block->count - 1) / NIM_SIEVE_HEAPS + 1, sieve_share, e);
+    if (!e->sparse) {
+        nim_crew_offer(crew, (block->count - 1) / NIM_SIEVE_HEAPS + 1, sieve_share, e);
+        nim_crew_finish(crew);
+    } else if (!nim_sparse_fill(e->sparse, crew)) {
+        return false;
+    }
     nim_block_mark_takes(block);
+    return true;
 }
 
-typedef struct {
-    size_t take, part;
-} witness;
-
-/* Looks for a split of the next heap that reaches `target`, with its smaller part in the range. */
-static bool scan(engine *e, size_t target, size_t least, size_t most, witness *found) {
+/* Looks for a split of the next heap that reaches the value, with its smaller part in the range. */
+static bool scan(engine *e, size_t least, size_t most, nim_witness *w) {
     const nim_sequence *sequence = &e->loom->sequence;
     for (size_t i = 0; i < e->game.splits.count; i++) {
-        size_t take = e->game.splits.takes[i], stones = sequence->count - take;
-        size_t last = nim_largest_part(&e->game, stones);
-        last = last < most ? last : most;
-        *found = (witness){take, e->loom->kernel->find(sequence, stones, least, last, target)};
-        if (found->part)
+        w->take = e->game.splits.takes[i];
+        size_t stones = sequence->count - w->take, last = nim_largest_part(&e->game, stones);
+        w->part =
+            e->loom->kernel->find(sequence, stones, least, last < most ? last : most, w->value);
+        if (w->part)
             return true;
     }
     return false;
 }
 
 /* The smallest parts are not tried first, since a witness is of more use if it is far. */
-static bool find_witness(engine *e, size_t target, witness *found) {
-    if (scan(e, target, NIM_BLOCK_HEAPS, FIRST_SCAN, found) ||
-        scan(e, target, 1, NIM_BLOCK_HEAPS, found))
+static bool find_witness(engine *e, nim_witness *w) {
+    size_t far = 2 * NIM_BLOCK_HEAPS;
+    if (scan(e, far, FIRST_SCAN, w) || scan(e, NIM_BLOCK_HEAPS, far, w) ||
+        scan(e, 1, NIM_BLOCK_HEAPS, w))
         return true;
-    for (size_t least = FIRST_SCAN; least < e->loom->sequence.count / 2 + 1; least *= 2)
-        if (scan(e, target, least, 2 * least, found))
+    for (size_t least = FIRST_SCAN; least <= e->loom->sequence.count / 2; least *= 2)
+        if (scan(e, least, 2 * least, w))
             return true;
     return false;
 }
 
-/* Looks on for a witness that will serve more heaps. */
-static witness improve(engine *e, size_t target, witness best) {
-    size_t most = 0, last = best.part + FIRST_SCAN;
-    witness next = best;
-    for (int tries = TRIES; tries > 0; tries--) {
-        size_t score = nim_sparse_score(e->sparse, target, next.take, next.part);
+/* The best of this witness and the next few. */
+static nim_witness improve(engine *e, nim_witness best) {
+    size_t most = nim_sparse_score(e->sparse, best), last = best.part + FIRST_SCAN;
+    nim_witness next = best;
+    for (int tries = 1; tries < TRIES && scan(e, next.part + 1, last, &next); tries++) {
+        size_t score = nim_sparse_score(e->sparse, next);
         if (score > most) {
             most = score;
             best = next;
         }
-        if (tries > 1 && !scan(e, target, next.part + 1, last, &next))
-            break;
     }
     return best;
 }
@@ -174,21 +175,20 @@ static nim_status decide(engine *e, nim_error *error) {
     nim_block *block = &e->block;
     size_t heap = block->first + block->done, value;
     uint64_t *options = nim_block_options(block, block->done);
-    for (witness found; (value = nim_least_missing(options, block->words)) < block->bound;) {
-        bool sure = value < block->sure_below[block->done];
+    while ((value = nim_least_missing(options, block->words)) < block->bound) {
         bool common = !block->rare[nim_key(value, heap)];
-        if (common && sure)
+        if (common && value < block->sure_below[block->done])
             break;
         if (common && e->sparse) {
             nim_sparse_complete(e->sparse);
             continue;
         }
-        if (!find_witness(e, value, &found))
+        nim_witness witness = {.value = value};
+        if (!find_witness(e, &witness))
             break;
         nim_set_bit(options, value);
-        if (e->sparse && sure)
-            found = improve(e, value, found);
-        if (e->sparse && !nim_sparse_add_witness(e->sparse, value, found.take, found.part))
+        if (e->sparse && nim_sparse_missed(e->sparse, value) &&
+            !nim_sparse_add_witness(e->sparse, improve(e, witness)))
             return NIM_OUT_OF_MEMORY(error);
     }
     NIM_TRY(nim_sequence_add(&e->loom->sequence, value, error));
@@ -214,9 +214,8 @@ static void follow_plan(nim_crew *crew, void *context) {
     engine *e = context;
     uint64_t stop = e->loom->effort + (uint64_t)STEP_EFFORT * e->threads;
     do {
-        if (e->block.done == e->block.count)
-            start_block(e, crew);
-        e->status = settle(e, e->error);
+        bool ready = e->block.done < e->block.count || start_block(e, crew);
+        e->status = ready ? settle(e, e->error) : NIM_OUT_OF_MEMORY(e->error);
     } while (e->status == NIM_OK && e->loom->sequence.count < e->goal && e->loom->effort < stop &&
              !needs_plan(e));
 }
@@ -230,7 +229,7 @@ nim_status nim_blocks_advance(nim_loom *loom, const nim_split_game *game, size_t
     e->loom = loom;
     e->goal = count;
     e->error = error;
-    if (needs_plan(e) && !plan(e))
+    if (needs_plan(e) && !replan(e))
         return NIM_OUT_OF_MEMORY(error);
     nim_crew_run(e->threads, follow_plan, e);
     return e->status;

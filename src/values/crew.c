@@ -44,6 +44,7 @@ static void serve(void *context, unsigned worker) {
     nim_crew *crew = context;
     if (worker == 0) {
         crew->job(crew, crew->job_context);
+        nim_crew_finish(crew);
         crew->over = true;
     }
     for (unsigned spins = 0; !crew->over; idle(&spins))
@@ -55,11 +56,14 @@ void nim_crew_run(unsigned threads, nim_crew_job *job, void *context) {
     nim_run_parallel(threads, serve, &crew);
 }
 
-void nim_crew_share(nim_crew *crew, size_t count, nim_crew_task *task, void *context) {
+void nim_crew_offer(nim_crew *crew, size_t count, nim_crew_task *task, void *context) {
     crew->task = task;
     crew->task_context = context;
     crew->batch_start = crew->offered;
     crew->offered += count;
+}
+
+void nim_crew_finish(nim_crew *crew) {
     take_tasks(crew);
     for (unsigned spins = 0; crew->finished != crew->offered;)
         idle(&spins);

@@ -10,7 +10,9 @@ typedef void nim_crew_task(void *context, size_t index);
 
 /* Runs `job` on this thread, while the other threads wait for its batches. */
 void nim_crew_run(unsigned threads, nim_crew_job *job, void *context);
-/* Runs tasks 0 to count - 1, and returns when all are done. */
-void nim_crew_share(nim_crew *crew, size_t count, nim_crew_task *task, void *context);
+/* Hands out tasks 0 to count - 1, and returns at once. The batch before must be finished. */
+void nim_crew_offer(nim_crew *crew, size_t count, nim_crew_task *task, void *context);
+/* Joins in the batch, if there is one, and returns when all of it is done. A job ends so too. */
+void nim_crew_finish(nim_crew *crew);
 
 #endif

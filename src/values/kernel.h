@@ -2,40 +2,34 @@
 #ifndef NIM_VALUES_KERNEL_H
 #define NIM_VALUES_KERNEL_H
 
-#include "values/block.h"
+#include "values/probes.h"
 
 /* A bit for each heap of a block. */
 typedef struct {
     _Alignas(64) uint64_t words[NIM_BLOCK_WORDS];
 } nim_heap_bits;
 
-/* For each value, a bitmap of the recent heaps that have it. */
-typedef struct {
-    uint8_t *now;  /* in the bitmap of value 0, the byte of the block's first heap */
-    size_t stride; /* from one bitmap to the next */
-} nim_bitmaps;
-
 enum {
-    NIM_PAGE_ROWS = 4,
-    NIM_SIEVE_HEAPS = 64, /* in one call */
-    NIM_SIEVE_WINDOW =
-        512, /* the values that one pass looks for; a sieved block has room for them */
-};
+    /* In the bitmaps by code, the first rows are for the low two bits, and the rest for the others.
+     * A heap has a code where it has a bit in both rows. */
+    NIM_LOW_CODES = 4,
+    NIM_TILE_CODES = 16,
 
-/* Far probes, with their distances in whole bytes of a bitmap. Column i has those that must then be
- * shifted by i bits. A probe of all zeros finds nothing. */
-typedef struct {
-    nim_probe probes[8][NIM_PAGE_ROWS];
-} nim_probe_page;
+    NIM_SIEVE_HEAPS = 64,   /* in one call */
+    NIM_SIEVE_WINDOW = 512, /* the values that one pass looks for; a block has room for them */
+};
 
 typedef struct {
     unsigned vector_bytes;
     unsigned sieve_cycles; /* roughly, for 64 splits in one pass */
     bool (*runs_here)(void);
 
-    /* Adds the heaps that reach `target` by any of these probes. */
-    void (*probe)(const nim_bitmaps *bitmaps, const nim_probe_page *pages, size_t count,
-                  size_t target, nim_heap_bits *found);
+    /* For each code of a tile, adds the heaps that reach it by these probes, to the entry of
+     * `found` for its value. `now` is the block's place in the bitmaps by code. */
+    void (*probe_tile)(const uint8_t *now, size_t stride, const nim_probe_list *list,
+                       size_t first_code, const uint16_t *values, nim_heap_bits *found);
+    /* The same for one value, in the bitmaps by value. */
+    void (*probe_witnesses)(const uint8_t *now, const nim_witness_list *list, nim_heap_bits *found);
     /* Turns the heaps that reach each of 64 values into one word of each heap's options. It
      * scrambles `found`. */
     void (*transpose)(nim_heap_bits *found, nim_block *block, size_t word);

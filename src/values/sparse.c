@@ -6,70 +6,59 @@
 #include "base/array.h"
 
 enum {
-    LEAST_DEPTH = 1 << 15,
-    MOST_BITMAP_BYTES = 64 << 20,
     /* So few rare heaps are cheap to mark one by one, and do not make the bitmaps deeper. */
     STRAYS = 4,
     DEEP_WITNESSES = 256,
-    /* In one turn. */
-    RARE_PAGES = 8,
-    WITNESS_PAGES = 3,
+    /* A value may have one miss in each block for this many witnesses that it has. */
+    WITNESSES_PER_MISS = 300,
+    /* It may fall this many misses behind, by bad luck. */
+    PATIENCE = 3,
 };
 
+/* Probes that reach past the block before can be tried early, while that one is being settled. */
 typedef struct {
-    nim_probe_page *pages;
-    size_t count, capacity;
-    size_t heights[8]; /* of the columns, which run on from page to page */
-} probe_list;
+    nim_probe_list rare;         /* with codes for values */
+    nim_witness_list *witnesses; /* for each value */
+} probe_set;
+
+/* The search of one block's far options. */
+typedef struct {
+    const nim_sparse *sparse;
+    const probe_set *probes;
+    size_t ahead;         /* of the bitmaps, in bytes */
+    size_t values;        /* those from here on are seldom needed, and are not looked for */
+    size_t rare_count;    /* the rare heaps that it covers */
+    nim_heap_bits *found; /* for each value */
+} sweep;
+
+/* Where a heap's bits go, in bytes from row 0. A rare heap's `high` is a spare row. */
+typedef struct {
+    uint32_t value, low, high;
+} rows;
 
 struct nim_sparse {
     nim_block *block;
-    const nim_kernel *kernel;
+    nim_sparse_plan plan;
+    size_t bound; /* the block's, when this was made */
 
     size_t *rare_heaps, rare_count, rare_capacity;
-    size_t planned_count;  /* as many as there were at the start */
-    size_t shallow_count;  /* the first so many are in reach of the bitmaps, and are in ... */
-    probe_list rare;       /* ... this list, once for each take */
-    probe_list *known;     /* for each value, its witnesses */
+    size_t planned_count; /* as many as there were at the start */
+    size_t listed_count;  /* the first so many have probes */
+    probe_set early, late;
+
+    /* Both kinds are listed only between blocks, when no other thread reads the lists. */
+    nim_witness *witnesses;
+    size_t witness_count, witness_capacity, listed_witnesses;
+    uint32_t *debts;       /* for each value: what its misses have cost, less their allowance */
     size_t deep_witnesses; /* that were out of reach of the bitmaps */
 
-    uint8_t *bitmap_bytes;
-    nim_bitmaps bitmaps;
-    size_t depth, most_depth; /* how many heaps before the block they hold */
-    size_t mapped;            /* the heap at `bitmaps.now` */
-
-    size_t targets;       /* values from here on are seldom needed, and are not looked for */
-    nim_heap_bits *found; /* for each value */
-    unsigned shares;
+    nim_bitmaps by_value, by_code;
+    rows *rows_by_key;
+    uint16_t *decoded[2]; /* the common value with each code, and the rare one */
+    size_t codes;
+    bool started;
+    sweep current, next;
 };
-
-static bool add_probe(nim_sparse *s, probe_list *list, size_t take, size_t part) {
-    nim_probe probe = {(uint32_t)(take + part),
-                       (uint32_t)nim_sequence_at(s->block->sequence, part)};
-    size_t shift = -probe.distance % 8, page = list->heights[shift] / NIM_PAGE_ROWS;
-    if (page == list->count) {
-        if (!NIM_RESERVE(list->pages, list->capacity, page + 1))
-            return false;
-        list->pages[list->count++] = (nim_probe_page){0};
-    }
-    list->pages[page].probes[shift][list->heights[shift]++ % NIM_PAGE_ROWS] =
-        (nim_probe){(probe.distance + 7) / 8, probe.value};
-    return nim_block_add_near(s->block, probe);
-}
-
-static bool is_shallow(const nim_sparse *s, size_t part) {
-    return part + s->block->game->length <= s->depth;
-}
-
-static bool list_rare_probes(nim_sparse *s) {
-    const nim_take_list *splits = &s->block->game->splits;
-    for (; s->shallow_count < s->rare_count && is_shallow(s, s->rare_heaps[s->shallow_count]);
-         s->shallow_count++)
-        for (size_t i = 0; i < splits->count; i++)
-            if (!add_probe(s, &s->rare, splits->takes[i], s->rare_heaps[s->shallow_count]))
-                return false;
-    return true;
-}
 
 static bool note_rare(nim_sparse *s, size_t heap) {
     if (!NIM_RESERVE(s->rare_heaps, s->rare_capacity, s->rare_count + 1))
@@ -88,165 +77,270 @@ static bool find_rare_heaps(nim_sparse *s) {
     return true;
 }
 
-/* The bitmaps have room to move on by half their depth before they slide back. An odd number of
- * cache lines between them keeps them from crowding into the same places of the cache. */
-static bool make_bitmaps(nim_sparse *s, size_t wanted_depth) {
+static void make_codes(nim_sparse *s) {
+    for (size_t key = 0; key < nim_key(s->block->bound, 0); key++) {
+        size_t value = key / 2, code = nim_mask_code(s->plan.mask, value);
+        bool rare = s->block->rare[key];
+        s->decoded[rare][code] = (uint16_t)value;
+        size_t high = NIM_LOW_CODES + (rare ? s->codes : code) / NIM_LOW_CODES;
+        s->rows_by_key[key] = (rows){(uint32_t)(value * s->by_value.stride),
+                                     (uint32_t)(code % NIM_LOW_CODES * s->by_code.stride),
+                                     (uint32_t)(high * s->by_code.stride)};
+    }
+}
+
+/* Gives the bitmaps the last `count` heaps of the block's values, which end before heap `end`, and
+ * moves them on. */
+static void map_block(nim_sparse *s, size_t count, size_t end) {
+    const uint16_t *values = s->block->values;
+    uint8_t *by_value = s->by_value.now, *by_code = s->by_code.now;
+    /* Neighbours share a byte, and would wait on each other. */
+    for (size_t start = NIM_BLOCK_HEAPS - count, turn = 0; turn < 8; turn++, start++) {
+        const rows *table = s->rows_by_key + nim_key(0, end + start);
+        uint8_t bit = (uint8_t)(1 << start % 8);
+        for (size_t byte = start / 8; byte < NIM_BLOCK_HEAPS / 8; byte++) {
+            rows r = table[nim_key(values[8 * byte + start % 8], 0)];
+            by_value[r.value + byte] |= bit;
+            by_code[r.low + byte] |= bit;
+            by_code[r.high + byte] |= bit;
+        }
+    }
+    nim_bitmaps_move_on(&s->by_value);
+    nim_bitmaps_move_on(&s->by_code);
+}
+
+static bool make_bitmaps(nim_sparse *s, const nim_sparse *old) {
     const nim_sequence *sequence = s->block->sequence;
-    size_t bound = s->block->bound;
-    uint64_t budget = sequence->max_bytes / 4;
-    s->most_depth = (size_t)(budget < MOST_BITMAP_BYTES ? budget : MOST_BITMAP_BYTES) / bound * 5;
-    for (s->depth = LEAST_DEPTH; s->depth < wanted_depth && 2 * s->depth <= s->most_depth;)
-        s->depth *= 2;
-    s->bitmaps.stride = s->depth / 8 * 3 / 2 + 64;
-    if (!(s->bitmap_bytes = calloc(bound, s->bitmaps.stride)))
+    size_t depth = s->rare_count > STRAYS ? 2 * s->rare_heaps[s->rare_count - 1 - STRAYS] : 0;
+    size_t witness_depth =
+        !old ? 0 : old->by_value.depth * (old->deep_witnesses > DEEP_WITNESSES ? 4 : 1);
+    size_t code_rows = NIM_LOW_CODES + s->codes / NIM_LOW_CODES + 1;
+    if (!nim_bitmaps_init(&s->by_code, code_rows, depth, sequence->max_bytes) ||
+        !nim_bitmaps_init(&s->by_value, s->block->bound, witness_depth, sequence->max_bytes))
         return false;
-    s->bitmaps.now = s->bitmap_bytes + s->depth / 8;
-    s->mapped = sequence->count;
-    for (size_t back = 1; back <= s->depth && back < sequence->count; back++) {
-        size_t value = (size_t)nim_sequence_at(sequence, sequence->count - back);
-        size_t bit = s->depth - back;
-        s->bitmap_bytes[value * s->bitmaps.stride + bit / 8] |= (uint8_t)(1 << bit % 8);
+    make_codes(s);
+    depth = s->by_code.depth > s->by_value.depth ? s->by_code.depth : s->by_value.depth;
+    for (size_t left = depth < sequence->count ? depth : sequence->count - 1; left > 0;) {
+        size_t count = (left - 1) % NIM_BLOCK_HEAPS + 1;
+        nim_sequence_read_shorts(sequence, sequence->count - left, count,
+                                 s->block->values + NIM_BLOCK_HEAPS - count);
+        left -= count;
+        map_block(s, count, sequence->count - left);
     }
     return true;
 }
 
-nim_sparse *nim_sparse_new(nim_block *block, const nim_kernel *kernel, size_t least_depth) {
-    nim_sparse *s = calloc(1, sizeof *s);
+static bool inherit(nim_sparse *s, const nim_sparse *old) {
+    if (!old || old->plan.mask.bits != s->plan.mask.bits)
+        return true;
+    for (size_t i = 0; i < old->witness_count; i++)
+        if (!nim_sparse_add_witness(s, old->witnesses[i]))
+            return false;
+    return true;
+}
+
+nim_sparse *nim_sparse_new(nim_block *block, nim_sparse_plan plan, const nim_sparse *old) {
+    nim_sparse *s = malloc(sizeof *s);
     if (!s)
         return NULL;
-    s->block = block;
-    s->kernel = kernel;
-    s->targets = (size_t)block->sequence->max_value + 1;
-    s->known = calloc(block->bound, sizeof *s->known);
-    s->found = aligned_alloc(sizeof *s->found, block->bound * sizeof *s->found);
-    if (s->known && s->found && find_rare_heaps(s)) {
-        size_t depth = s->rare_count > STRAYS ? 2 * s->rare_heaps[s->rare_count - 1 - STRAYS] : 0;
-        if (make_bitmaps(s, depth > least_depth ? depth : least_depth) && list_rare_probes(s))
-            return s;
-    }
+    size_t bound = block->bound, values = (size_t)block->sequence->max_value + 1;
+    size_t found_bytes = bound * sizeof(nim_heap_bits);
+    *s = (nim_sparse){
+        .block = block,
+        .plan = plan,
+        .bound = bound,
+        .early.witnesses = calloc(bound, sizeof(nim_witness_list)),
+        .late.witnesses = calloc(bound, sizeof(nim_witness_list)),
+        .debts = calloc(bound, sizeof *s->debts),
+        .rows_by_key = calloc(nim_key(bound, 0), sizeof(rows)),
+        .decoded = {calloc(bound, sizeof(uint16_t)), calloc(bound, sizeof(uint16_t))},
+        .codes = nim_mask_code(plan.mask, bound - 1) + 1,
+        .current = {s, .values = values,
+                    .found = aligned_alloc(sizeof(nim_heap_bits), found_bytes)},
+        .next = {s, .values = values, .found = aligned_alloc(sizeof(nim_heap_bits), found_bytes)},
+    };
+    nim_apply_mask(block, plan.mask);
+    if (s->early.witnesses && s->late.witnesses && s->debts && s->rows_by_key && s->decoded[0] &&
+        s->decoded[1] && s->current.found && s->next.found && find_rare_heaps(s) &&
+        make_bitmaps(s, old) && inherit(s, old))
+        return s;
     nim_sparse_free(s);
     return NULL;
+}
+
+static void free_probes(probe_set *set, size_t bound) {
+    for (size_t value = 0; set->witnesses && value < bound; value++)
+        free(set->witnesses[value].pages);
+    free(set->witnesses);
+    nim_probe_list_free(&set->rare);
 }
 
 void nim_sparse_free(nim_sparse *s) {
     if (!s)
         return;
-    for (size_t value = 0; s->known && value < s->block->bound; value++)
-        free(s->known[value].pages);
-    free(s->rare.pages);
-    free(s->known);
+    free_probes(&s->early, s->bound);
+    free_probes(&s->late, s->bound);
+    nim_bitmaps_free(&s->by_value);
+    nim_bitmaps_free(&s->by_code);
     free(s->rare_heaps);
-    free(s->bitmap_bytes);
-    free(s->found);
+    free(s->witnesses);
+    free(s->debts);
+    free(s->rows_by_key);
+    free(s->decoded[0]);
+    free(s->decoded[1]);
+    free(s->current.found);
+    free(s->next.found);
     free(s);
 }
 
-/* Takes in the values of the block that has just been finished. */
-static void move_bitmaps_on(nim_sparse *s) {
-    const uint16_t *values = s->block->values;
-    uint8_t *now = s->bitmaps.now;
-    size_t stride = s->bitmaps.stride, kept = s->depth / 8;
-    uint16_t largest = 0;
-    for (size_t i = 0; i < NIM_BLOCK_HEAPS; i++)
-        largest = values[i] > largest ? values[i] : largest;
-    /* It rises at once, and falls slowly. */
-    size_t needed = (size_t)largest + 1;
-    s->targets = needed + (needed < s->targets ? (s->targets - needed) * 7 / 8 : 0);
-    for (size_t bit = 0; bit < 8; bit++)
-        for (size_t byte = 0; byte < NIM_BLOCK_HEAPS / 8; byte++)
-            now[values[8 * byte + bit] * stride + byte] |= (uint8_t)(1 << bit);
-    s->mapped += NIM_BLOCK_HEAPS;
-    s->bitmaps.now = now += NIM_BLOCK_HEAPS / 8;
-    if (now + sizeof(nim_heap_bits) <= s->bitmap_bytes + stride)
-        return;
-    for (size_t value = 0; value < s->block->bound; value++) {
-        uint8_t *bitmap = s->bitmap_bytes + value * stride;
-        memmove(bitmap, now + value * stride - kept, kept);
-        memset(bitmap + kept, 0, stride - kept);
-    }
-    s->bitmaps.now = s->bitmap_bytes + kept;
+static bool is_early(const nim_sparse *s, size_t distance) {
+    return s->plan.work_ahead && distance >= 2 * NIM_BLOCK_HEAPS;
 }
 
-/* A word with a bit for each heap in which this value is rare, or else common. */
-static uint64_t heaps_where(const nim_block *block, size_t value, bool rare) {
-    const uint64_t even = UINT64_C(0x5555555555555555);
-    return (block->rare[nim_key(value, block->first)] == rare ? even : 0) |
-           (block->rare[nim_key(value, block->first + 1)] == rare ? ~even : 0);
+static size_t value_of(const nim_sparse *s, size_t heap) {
+    return (size_t)nim_sequence_at(s->block->sequence, heap);
 }
 
-static bool has_all(const nim_heap_bits *found, uint64_t wanted) {
-    uint64_t all = found->words[NIM_BLOCK_WORDS - 1] | UINT64_MAX << NIM_BLOCK_HEAPS % 64;
-    for (size_t word = 0; word < NIM_BLOCK_WORDS - 1; word++)
-        all &= found->words[word];
-    return (all & wanted) == wanted;
-}
-
-/* Tries one share of the values, page by page, since a page reads the same stretch of the bitmaps
- * for every value. A rare value drops out once every heap has it. */
-static void try_values(nim_sparse *s, size_t share, bool rare) {
-    uint16_t open[NIM_MAX_BLOCK_VALUE + 1];
-    size_t count = 0;
-    for (size_t value = 0, turns[2] = {0}; value < s->targets; value++) {
-        size_t *turn = &turns[s->block->rare[nim_key(value, 0)]];
-        open[count] = (uint16_t)value;
-        count += *turn == share && heaps_where(s->block, value, rare);
-        *turn = *turn + 1 == s->shares ? 0 : *turn + 1;
-    }
-    size_t step = rare ? WITNESS_PAGES : RARE_PAGES;
-    for (size_t from = 0, left; count > 0; from += step, count = left) {
-        left = 0;
-        for (size_t i = 0; i < count; i++) {
-            uint16_t value = open[i];
-            const probe_list *list = rare ? &s->known[value] : &s->rare;
-            size_t pages = list->count - from < step ? list->count - from : step;
-            if (pages > 0)
-                s->kernel->probe(&s->bitmaps, list->pages + from, pages, value, &s->found[value]);
-            open[left] = value;
-            left += from + step < list->count &&
-                    !(rare && has_all(&s->found[value], heaps_where(s->block, value, rare)));
+static bool list_rare_heaps(nim_sparse *s) {
+    const nim_split_game *game = s->block->game;
+    for (; s->listed_count < s->rare_count; s->listed_count++) {
+        size_t part = s->rare_heaps[s->listed_count], value = value_of(s, part);
+        if (part + game->length > s->by_code.depth)
+            break;
+        for (size_t i = 0; i < game->splits.count; i++) {
+            uint32_t distance = (uint32_t)(part + game->splits.takes[i]);
+            nim_probe coded = {distance, (uint32_t)nim_mask_code(s->plan.mask, value)};
+            if (!nim_probe_list_add(is_early(s, distance) ? &s->early.rare : &s->late.rare,
+                                    coded) ||
+                !nim_block_add_near(s->block, (nim_probe){distance, (uint32_t)value}))
+                return false;
         }
     }
+    return true;
 }
 
-static void try_share(void *context, size_t share) {
-    nim_sparse *s = context;
-    try_values(s, share, false);
-    try_values(s, share, true);
+static bool list_witnesses(nim_sparse *s) {
+    for (; s->listed_witnesses < s->witness_count; s->listed_witnesses++) {
+        nim_witness w = s->witnesses[s->listed_witnesses];
+        nim_probe probe = {(uint32_t)(w.take + w.part), (uint32_t)value_of(s, w.part)};
+        probe_set *set = is_early(s, probe.distance) ? &s->early : &s->late;
+        if (!nim_witness_list_add(&set->witnesses[w.value], &s->by_value, w.value ^ probe.value,
+                                  probe.distance) ||
+            !nim_block_add_near(s->block, probe))
+            return false;
+    }
+    return true;
 }
 
-void nim_sparse_fill(nim_sparse *s, nim_crew *crew, unsigned threads) {
-    nim_block *block = s->block;
-    if (s->mapped < block->first)
-        move_bitmaps_on(s);
-    size_t words = (s->targets + 63) / 64;
-    memset(s->found, 0, words * 64 * sizeof *s->found);
-    s->shares = threads;
-    nim_crew_share(crew, threads, try_share, s);
-
-    block->near_words = words;
-    if (words < block->words)
-        memset(block->options, 0, NIM_BLOCK_HEAPS * block->bound / 8);
-    for (size_t word = 0; word < words; word++)
-        s->kernel->transpose(s->found + word * 64, block, word);
+/* Takes in the block that has just been finished, and gives how many values the next will need. */
+static size_t move_on(nim_sparse *s) {
+    map_block(s, NIM_BLOCK_HEAPS, s->block->first);
+    size_t values = s->current.values;
+    for (size_t value = 0; value < values; value++) {
+        size_t pages = s->early.witnesses[value].count + s->late.witnesses[value].count;
+        uint32_t allowance = (uint32_t)(pages * 8 * NIM_PAGE_ROWS);
+        s->debts[value] -= allowance < s->debts[value] ? allowance : s->debts[value];
+    }
+    uint16_t largest = 0;
     for (size_t i = 0; i < NIM_BLOCK_HEAPS; i++)
-        block->sure_below[i] = (uint16_t)s->targets;
-    for (size_t i = s->shallow_count; i < s->rare_count; i++)
+        largest = s->block->values[i] > largest ? s->block->values[i] : largest;
+    /* It rises at once, and falls slowly. */
+    size_t needed = (size_t)largest + 1;
+    return needed + (needed < values ? (values - needed) * 7 / 8 : 0);
+}
+
+/* A task is the common values of a tile of codes, or the rare ones. Under a mask with parity those
+ * are the same values, so one task does both. */
+static size_t tasks_in(const sweep *w) {
+    const nim_sparse *s = w->sparse;
+    size_t tiles = 0;
+    for (size_t code = 0; code < s->codes; code += NIM_TILE_CODES)
+        tiles += s->decoded[0][code] < w->values || s->decoded[1][code] < w->values;
+    return nim_mask_has_parity(s->plan.mask) ? tiles : 2 * tiles;
+}
+
+static void run_task(void *context, size_t task) {
+    const sweep *w = context;
+    const nim_sparse *s = w->sparse;
+    bool both = nim_mask_has_parity(s->plan.mask);
+    size_t first = (both ? task : task / 2) * NIM_TILE_CODES;
+    if ((both || task % 2 == 0) && s->decoded[0][first] < w->values)
+        s->plan.kernel->probe_tile(s->by_code.now + w->ahead, s->by_code.stride, &w->probes->rare,
+                                   first, s->decoded[0] + first, w->found);
+    for (size_t code = first; (both || task % 2) && code < first + NIM_TILE_CODES; code++) {
+        size_t value = s->decoded[1][code];
+        const nim_witness_list *list = &w->probes->witnesses[value];
+        if (value < w->values && list->count > 0)
+            s->plan.kernel->probe_witnesses(s->by_value.now + w->ahead, list, &w->found[value]);
+    }
+}
+
+static size_t words_in(const sweep *w) {
+    return (w->values + 63) / 64;
+}
+
+/* Starts a sweep for the block that is so many blocks ahead of the bitmaps. */
+static void start_sweep(nim_sparse *s, sweep *w, size_t values, size_t blocks, nim_crew *crew) {
+    *w = (sweep){s, &s->early, blocks * NIM_BLOCK_HEAPS / 8, values, s->listed_count, w->found};
+    memset(w->found, 0, words_in(w) * 64 * sizeof *w->found);
+    if (s->plan.work_ahead)
+        nim_crew_offer(crew, tasks_in(w), run_task, w);
+}
+
+bool nim_sparse_fill(nim_sparse *s, nim_crew *crew) {
+    nim_block *block = s->block;
+    sweep *w = &s->current;
+    nim_crew_finish(crew);
+    size_t values = s->started ? move_on(s) : w->values;
+    if (!list_rare_heaps(s) || !list_witnesses(s))
+        return false;
+    if (s->started && s->plan.work_ahead) {
+        sweep finished = s->next;
+        s->next = *w;
+        *w = finished;
+    } else {
+        start_sweep(s, w, values, 0, crew);
+        nim_crew_finish(crew);
+    }
+    s->started = true;
+    if (s->plan.work_ahead)
+        start_sweep(s, &s->next, values, 1, crew);
+
+    w->probes = &s->late;
+    w->ahead = 0;
+    for (size_t task = tasks_in(w); task-- > 0;)
+        run_task(w, task);
+
+    block->near_words = words_in(w);
+    if (block->near_words < block->words)
+        memset(block->options, 0, NIM_BLOCK_HEAPS * block->bound / 8);
+    for (size_t word = 0; word < block->near_words; word++)
+        s->plan.kernel->transpose(w->found + word * 64, block, word);
+    for (size_t i = 0; i < NIM_BLOCK_HEAPS; i++)
+        block->sure_below[i] = (uint16_t)w->values;
+    for (size_t i = w->rare_count; i < s->rare_count; i++)
         nim_block_mark_splits(block, s->rare_heaps[i]);
+    return true;
 }
 
 void nim_sparse_complete(nim_sparse *s) {
     nim_block *block = s->block;
     const nim_sequence sequence = *block->sequence;
-    uint64_t *options = nim_block_options(block, block->done);
+    uint8_t *seen = block->seen;
+    memset(seen, 0, block->bound);
     for (size_t i = 0; i < block->game->splits.count; i++) {
         size_t stones = sequence.count - block->game->splits.takes[i];
         size_t halved = block->game->unequal ? stones : 0;
         const size_t *part = s->rare_heaps, *end = part + s->rare_count;
         for (; part != end && *part < stones; part++)
             if (2 * *part != halved)
-                nim_set_bit(options, (size_t)(nim_sequence_at(&sequence, *part) ^
-                                              nim_sequence_at(&sequence, stones - *part)));
+                seen[nim_sequence_at(&sequence, *part) ^
+                     nim_sequence_at(&sequence, stones - *part)] = 1;
     }
+    uint64_t *options = nim_block_options(block, block->done);
+    for (size_t value = 0; value < block->bound; value++)
+        options[value / 64] |= (uint64_t)seen[value] << value % 64;
+    memset(seen, 0, block->bound);
     nim_block_mark_near(block);
     block->sure_below[block->done] = (uint16_t)block->bound;
 }
@@ -254,36 +348,47 @@ void nim_sparse_complete(nim_sparse *s) {
 bool nim_sparse_add_rare(nim_sparse *s) {
     size_t heap = s->block->sequence->count - 1;
     nim_block_mark_splits(s->block, heap);
-    return note_rare(s, heap) && list_rare_probes(s);
+    return note_rare(s, heap);
 }
 
-bool nim_sparse_add_witness(nim_sparse *s, size_t target, size_t take, size_t part) {
-    if (target >= s->targets)
+bool nim_sparse_missed(nim_sparse *s, size_t value) {
+    if (value >= s->current.values)
+        return false;
+    bool often = s->debts[value] >= PATIENCE * WITNESSES_PER_MISS;
+    if (s->debts[value] < (PATIENCE + 1) * WITNESSES_PER_MISS)
+        s->debts[value] += WITNESSES_PER_MISS;
+    return often;
+}
+
+size_t nim_sparse_score(const nim_sparse *s, nim_witness w) {
+    size_t partner = w.value ^ value_of(s, w.part), distance = w.take + w.part, recent = 1;
+    uint64_t words[NIM_BLOCK_WORDS];
+    memcpy(words, s->by_value.now + partner * s->by_value.stride - sizeof words, sizeof words);
+    for (size_t i = 0; i < NIM_BLOCK_WORDS; i++)
+        recent += (size_t)__builtin_popcountll(words[i]);
+    const probe_set *set = is_early(s, distance) ? &s->early : &s->late;
+    return nim_witness_list_has_room(&set->witnesses[w.value], distance) ? 4 * recent : recent;
+}
+
+bool nim_sparse_add_witness(nim_sparse *s, nim_witness witness) {
+    if (witness.take + witness.part > s->by_value.depth) {
+        s->deep_witnesses++;
         return true;
-    if (is_shallow(s, part))
-        return add_probe(s, &s->known[target], take, part);
-    s->deep_witnesses++;
+    }
+    if (!NIM_RESERVE(s->witnesses, s->witness_capacity, s->witness_count + 1))
+        return false;
+    s->witnesses[s->witness_count++] = witness;
     return true;
 }
 
-size_t nim_sparse_score(const nim_sparse *s, size_t target, size_t take, size_t part) {
-    size_t partner = target ^ (size_t)nim_sequence_at(s->block->sequence, part), recent = 1;
-    uint64_t words[NIM_BLOCK_WORDS];
-    memcpy(words, s->bitmaps.now + partner * s->bitmaps.stride - sizeof words, sizeof words);
-    for (size_t i = 0; i < NIM_BLOCK_WORDS; i++)
-        recent += (size_t)__builtin_popcountll(words[i]);
-    const probe_list *list = &s->known[target];
-    bool has_room = list->heights[-(take + part) % 8] < list->count * NIM_PAGE_ROWS;
-    return has_room ? recent + NIM_BLOCK_HEAPS : recent;
-}
-
-size_t nim_sparse_wanted_depth(const nim_sparse *s) {
-    return s->deep_witnesses > DEEP_WITNESSES ? 4 * s->depth : s->depth;
-}
-
 bool nim_sparse_is_stale(const nim_sparse *s) {
-    bool too_shallow = s->deep_witnesses > DEEP_WITNESSES ||
-                       s->rare_count - s->shallow_count > 2 * STRAYS + s->shallow_count / 64;
-    return (too_shallow && 2 * s->depth <= s->most_depth) ||
-           s->rare_count > s->planned_count + s->planned_count / 4 + 2 * STRAYS;
+    uint64_t max_bytes = s->block->sequence->max_bytes;
+    size_t strays = s->rare_count - s->listed_count;
+    bool strays_are_deep =
+        strays > 0 && s->rare_heaps[s->listed_count] + s->block->game->length > s->by_code.depth;
+    return (s->deep_witnesses > DEEP_WITNESSES &&
+            nim_bitmaps_could_deepen(&s->by_value, max_bytes)) ||
+           (strays_are_deep && strays > 2 * STRAYS + s->listed_count / 64 &&
+            nim_bitmaps_could_deepen(&s->by_code, max_bytes)) ||
+           s->rare_count > s->planned_count + s->planned_count / 2 + 2 * STRAYS;
 }

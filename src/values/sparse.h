@@ -2,34 +2,49 @@
  *
  * A common value is tried with every rare heap as one part, which decides it. A rare value is
  * nearly always in reach, so it only needs a witness. It is tried with the parts that have been its
- * witnesses before, and a heap that none of those serves is searched, and teaches us another. */
+ * witnesses before. A heap that none of those serves is searched, and may teach us another. */
 #ifndef NIM_VALUES_SPARSE_H
 #define NIM_VALUES_SPARSE_H
 
 #include "values/crew.h"
 #include "values/kernel.h"
+#include "values/mask.h"
 
 typedef struct nim_sparse nim_sparse;
 
-/* The block must have its table of rare keys, and must stay where it is. This and the others that
- * can fail do so only when memory runs out. */
-nim_sparse *nim_sparse_new(nim_block *block, const nim_kernel *kernel, size_t least_depth);
+typedef struct {
+    const nim_kernel *kernel;
+    nim_mask mask;
+    bool work_ahead; /* other threads will start on each block during the one before */
+} nim_sparse_plan;
+
+/* Fills in the block's table of rare keys. The block must stay where it is. `old`, if there is one,
+ * passes on what it has learnt. This and the others that can fail do so only when memory runs out.
+ */
+nim_sparse *nim_sparse_new(nim_block *block, nim_sparse_plan plan, const nim_sparse *old);
 void nim_sparse_free(nim_sparse *sparse);
 
-/* Sets the far options by splitting, and `sure_below`, for a new block that follows a full one. */
-void nim_sparse_fill(nim_sparse *sparse, nim_crew *crew, unsigned threads);
-/* Adds the splits with a rare part, of any value, to the options of the block's next heap. */
+/* Sets the far options by splitting, and `sure_below`, for a new block that follows a full one. It
+ * may leave the crew at work on the next. */
+bool nim_sparse_fill(nim_sparse *sparse, nim_crew *crew);
+/* Makes every common value sure for the block's next heap. */
 void nim_sparse_complete(nim_sparse *sparse);
-
 /* Notes that the last heap of the sequence is rare. */
 bool nim_sparse_add_rare(nim_sparse *sparse);
-/* Notes that a split with this take and this part has reached a rare value. */
-bool nim_sparse_add_witness(nim_sparse *sparse, size_t target, size_t take, size_t part);
-/* Scores such a split as a witness: by how many heaps it would serve, and what it would cost. */
-size_t nim_sparse_score(const nim_sparse *sparse, size_t target, size_t take, size_t part);
+
+/* A split of the next heap that reaches a rare value. */
+typedef struct {
+    size_t value, take, part;
+} nim_witness;
+
+/* Notes that a heap had to be searched for this value. True if that happens so often that another
+ * witness would pay its way. */
+bool nim_sparse_missed(nim_sparse *sparse, size_t value);
+/* Higher for one that would serve more heaps, or cost less. */
+size_t nim_sparse_score(const nim_sparse *sparse, nim_witness witness);
+bool nim_sparse_add_witness(nim_sparse *sparse, nim_witness witness);
+
 /* Whether so much has changed that a new plan would be quicker. */
 bool nim_sparse_is_stale(const nim_sparse *sparse);
-/* The `least_depth` for that plan: how far back its bitmaps should reach. */
-size_t nim_sparse_wanted_depth(const nim_sparse *sparse);
 
 #endif

@@ -1,33 +1,85 @@
 /* A probe of value u takes a heap to the target t just where the heap `distance` before it has the
  * value t xor u. So one load from that value's bitmap tries the probe on a whole block. */
 
-TARGET static void probe(const nim_bitmaps *bitmaps, const nim_probe_page *pages, size_t count,
-                         size_t target, nim_heap_bits *found) {
-    const uint8_t *now = bitmaps->now;
-    size_t stride = bitmaps->stride;
-    /* The bits that a shift keeps in their word, and those that it moves to the word below. */
-    words kept[PER_LINE] = {0}, moved[PER_LINE] = {0};
-    for (const nim_probe_page *page = pages; page < pages + count; page++)
-        UNROLLED for (unsigned shift = 0; shift < 8; shift++) {
-            words hits[PER_LINE] = {0};
-            UNROLLED for (size_t row = 0; row < NIM_PAGE_ROWS; row++) {
-                nim_probe p = page->probes[shift][row];
-                const uint8_t *at = now + (p.value ^ target) * stride - p.distance;
-                UNROLLED for (size_t v = 0; v < PER_LINE; v++) {
-                    hits[v] |= (words)load(at + v * VECTOR_BYTES);
-                }
-            }
-            UNROLLED for (size_t v = 0; v < PER_LINE; v++) {
-                kept[v] |= hits[v] >> shift;
-                if (shift > 0)
-                    moved[v] |= hits[v] << (64 - shift);
-            }
-        }
+/* Bits that have been shifted down: those that stayed in their word, and those that belong in the
+ * word below. */
+typedef struct {
+    words kept[PER_LINE], moved[PER_LINE];
+} shifted;
+
+INLINE void add_shifted(shifted *sum, size_t v, words hits, unsigned shift) {
+    sum->kept[v] |= hits >> shift;
+    sum->moved[v] |= hits << 1 << (63 - shift);
+}
+
+INLINE void add_to_heaps(const shifted *sum, nim_heap_bits *found) {
     uint64_t here[NIM_BLOCK_WORDS], above[NIM_BLOCK_WORDS + 1] = {0};
-    memcpy(here, kept, sizeof kept);
-    memcpy(above, moved, sizeof moved);
+    memcpy(here, sum->kept, sizeof here);
+    memcpy(above, sum->moved, sizeof here);
     for (size_t word = 0; word < NIM_BLOCK_WORDS; word++)
         found->words[word] |= here[word] | above[word + 1];
+}
+
+TARGET static void probe_witnesses(const uint8_t *now, const nim_witness_list *list,
+                                   nim_heap_bits *found) {
+    shifted sum = {0};
+    for (size_t page = 0; page < list->count; page++)
+        UNROLLED for (unsigned shift = 0; shift < 8; shift++) {
+            UNROLLED for (size_t v = 0; v < PER_LINE; v++) {
+                words hits = {0};
+                UNROLLED for (size_t row = 0; row < NIM_PAGE_ROWS; row++) {
+                    hits |=
+                        (words)load(now + list->pages[page].places[shift][row] + v * VECTOR_BYTES);
+                }
+                add_shifted(&sum, v, hits, shift);
+            }
+        }
+    add_to_heaps(&sum, found);
+}
+
+/* Loads cost far more than logic does. With a bitmap for each half of a code, four loads for the
+ * low half and four for the high half serve sixteen codes, if there are registers for so many. */
+enum {
+    HIGH_CODES = REGISTERS / 8
+};
+
+INLINE void probe_column(const uint8_t *now, size_t stride, const nim_probe_column *column,
+                         size_t first_high, unsigned shift, size_t v, shifted *sums) {
+    words hits[HIGH_CODES][NIM_LOW_CODES] = {0};
+    for (size_t i = 0; i < column->count; i++) {
+        const uint8_t *low_rows = now + v * VECTOR_BYTES - column->probes[i].distance;
+        const uint8_t *high_rows = low_rows + NIM_LOW_CODES * stride;
+        size_t code = column->probes[i].value;
+        words lows[NIM_LOW_CODES];
+        UNROLLED for (size_t low = 0; low < NIM_LOW_CODES; low++) {
+            lows[low] = (words)load(low_rows + (code % NIM_LOW_CODES ^ low) * stride);
+        }
+        UNROLLED for (size_t high = 0; high < HIGH_CODES; high++) {
+            words highs =
+                (words)load(high_rows + (code / NIM_LOW_CODES ^ first_high ^ high) * stride);
+            UNROLLED for (size_t low = 0; low < NIM_LOW_CODES; low++) {
+                hits[high][low] |= highs & lows[low];
+            }
+        }
+    }
+    UNROLLED for (size_t high = 0; high < HIGH_CODES; high++) {
+        UNROLLED for (size_t low = 0; low < NIM_LOW_CODES; low++) {
+            add_shifted(&sums[high * NIM_LOW_CODES + low], v, hits[high][low], shift);
+        }
+    }
+}
+
+TARGET static void probe_tile(const uint8_t *now, size_t stride, const nim_probe_list *list,
+                              size_t first_code, const uint16_t *values, nim_heap_bits *found) {
+    shifted sums[NIM_TILE_CODES] = {0};
+    for (unsigned shift = 0; shift < 8; shift++)
+        for (size_t code = 0; list->columns[shift].count > 0 && code < NIM_TILE_CODES;
+             code += HIGH_CODES * NIM_LOW_CODES)
+            for (size_t v = 0; v < PER_LINE; v++)
+                probe_column(now, stride, &list->columns[shift],
+                             (first_code + code) / NIM_LOW_CODES, shift, v, sums + code);
+    for (size_t code = 0; code < NIM_TILE_CODES; code++)
+        add_to_heaps(&sums[code], &found[values[code]]);
 }
 
 /* Eight squares of 64 by 64 bits lie side by side. Each is turned over by swapping two of its

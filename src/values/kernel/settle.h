@@ -45,8 +45,9 @@ INLINE size_t add_in_register(uint64_t *options, const uint16_t *here, const nim
 
 INLINE size_t add_by_flags(uint64_t *options, size_t word_count, uint8_t *seen,
                            const uint16_t *here, const nim_probe *probes, size_t count) {
-    for (const nim_probe *p = probes + count; p-- != probes;)
-        seen[p->value ^ *(here - p->distance)] = 1;
+    UNROLLED for (size_t i = count; i > 0; i--) {
+        seen[probes[i - 1].value ^ *(here - probes[i - 1].distance)] = 1;
+    }
     size_t least = word_count * 64;
     for (size_t word = word_count; word-- > 0;) {
         uint64_t missing = ~(options[word] |= take_flags(seen + word * 64));

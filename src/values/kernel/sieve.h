@@ -9,7 +9,7 @@ enum {
     WINDOW_WORDS = NIM_SIEVE_WINDOW / 64,
     RUNS = 64,        /* of 64 splits, in a tile */
     TILE = RUNS * 64, /* the heaps take turns on each tile, while it is in the nearest cache */
-    BATCH = 16,       /* heaps whose news is marked together */
+    BATCH = 16,       /* numbers of stones whose news is marked together */
 };
 
 /* A multiple of 64, and enough that the other part of any later split is far. */
@@ -19,20 +19,67 @@ INLINE size_t first_marks(const nim_block *block) {
     return block->bound > 1024 ? 2048 : 1024;
 }
 
-/* Sets a heap's options to its far splits with those first parts. */
-INLINE void mark_first(nim_block *block, unsigned width, size_t index, uint8_t *seen) {
-    const void *values = block->sequence->data;
-    for (size_t i = 0; i < block->game->splits.count; i++) {
-        size_t stones = block->first + index - block->game->splits.takes[i];
-        size_t last = nim_largest_part(block->game, stones);
-        last = last < first_marks(block) ? last : first_marks(block);
-        size_t part = stones < block->first ? 1 : stones - block->first + 1;
-        UNROLLED for (; part <= last; part++) {
-            seen[value_at(values, width, part) ^ value_at(values, width, stones - part)] = 1;
+/* Up to 64 heaps. With several takes, each number of stones that is left to split serves several of
+ * them, and is sieved only once. */
+typedef struct {
+    nim_block *block;
+    size_t index;  /* of the first, in the block */
+    uint64_t open; /* those that still have values to look for */
+} squad;
+
+/* The open heaps that can split this many stones. */
+INLINE uint64_t served_by(const squad *s, size_t stones) {
+    const nim_take_list *splits = &s->block->game->splits;
+    uint64_t heaps = 0;
+    for (size_t i = 0; i < splits->count; i++) {
+        size_t place = stones + splits->takes[i] - s->block->first - s->index;
+        heaps |= (uint64_t)(place < 64) << place % 64;
+    }
+    return heaps & s->open;
+}
+
+INLINE size_t least_stones(const squad *s) {
+    const nim_take_list *splits = &s->block->game->splits;
+    return s->block->first + s->index - splits->takes[splits->count - 1];
+}
+
+INLINE size_t most_stones(const squad *s) {
+    return s->block->first + s->index + 63 - s->block->game->splits.takes[0];
+}
+
+INLINE uint64_t *options_of_first(const squad *s, uint64_t heaps) {
+    return nim_block_options(s->block, s->index + (size_t)__builtin_ctzll(heaps));
+}
+
+/* Moves a window of flags into the options of these heaps. */
+INLINE void hand_out(const squad *s, uint64_t heaps, size_t base, uint8_t *flags) {
+    uint64_t found[WINDOW_WORDS];
+    UNROLLED for (size_t word = 0; word < WINDOW_WORDS; word++) {
+        found[word] = take_flags(flags + word * 64);
+    }
+    for (; heaps; heaps &= heaps - 1) {
+        uint64_t *window = options_of_first(s, heaps) + base / 64;
+        UNROLLED for (size_t word = 0; word < WINDOW_WORDS; word++) {
+            window[word] |= found[word];
         }
     }
-    for (size_t word = 0; word < block->words; word++)
-        nim_block_options(block, index)[word] = take_flags(seen + word * 64);
+}
+
+/* Marks the far splits with those first parts. */
+INLINE void mark_first(const squad *s, unsigned width, size_t stones, uint8_t *flags) {
+    const nim_block *block = s->block;
+    const void *values = block->sequence->data;
+    uint64_t heaps = served_by(s, stones);
+    if (!heaps)
+        return;
+    size_t last = nim_largest_part(block->game, stones);
+    last = last < first_marks(block) ? last : first_marks(block);
+    size_t part = stones < block->first ? 1 : stones - block->first + 1;
+    UNROLLED for (; part <= last; part++) {
+        flags[value_at(values, width, part) ^ value_at(values, width, stones - part)] = 1;
+    }
+    for (size_t base = 0; base < block->bound; base += NIM_SIEVE_WINDOW)
+        hand_out(s, heaps, base, flags + base);
 }
 
 /* Values, cut into the two bytes that the look-up needs. */
@@ -131,55 +178,48 @@ INLINE void mark_news(const nim_block *block, unsigned width, const tile *t, new
     }
 }
 
-/* Sieves a tile for a batch of heaps. `flags` has a clear window for each, before and after. */
-INLINE void sieve_batch(nim_block *block, unsigned width, const tile *t, const uint16_t *indices,
-                        size_t count, uint8_t *flags) {
-    news list[BATCH * RUNS];
-    for (size_t s = 0; s < block->game->splits.count; s++) {
-        news *end = list;
-        for (size_t i = 0; i < count; i++) {
-            size_t stones = block->first + indices[i] - block->game->splits.takes[s];
-            const uint8_t *window = (uint8_t *)nim_block_options(block, indices[i]) + t->base / 8;
-            end = filter(t, t->top - (stones - t->part), window, i * NIM_SIEVE_WINDOW, end);
-        }
-        mark_news(block, width, t, list, end, flags);
-        for (size_t i = 0; i < count; i++) {
-            uint64_t *window = nim_block_options(block, indices[i]) + t->base / 64;
-            UNROLLED for (size_t word = 0; word < WINDOW_WORDS; word++) {
-                window[word] |= take_flags(flags + i * NIM_SIEVE_WINDOW + word * 64);
-            }
-        }
+/* Sieves a tile for a batch of numbers of stones. `flags` has a clear window for each, before and
+ * after. */
+INLINE void sieve_batch(const squad *s, unsigned width, const tile *t, size_t first, size_t count,
+                        uint8_t *flags) {
+    news list[BATCH * RUNS], *end = list;
+    uint64_t served[BATCH];
+    for (size_t i = 0; i < count; i++) {
+        if (!(served[i] = served_by(s, first + i)))
+            continue;
+        uint64_t known[WINDOW_WORDS];
+        memset(known, 0xff, sizeof known);
+        for (uint64_t heaps = served[i]; heaps; heaps &= heaps - 1)
+            for (size_t word = 0; word < WINDOW_WORDS; word++)
+                known[word] &= options_of_first(s, heaps)[t->base / 64 + word];
+        end =
+            filter(t, t->top - (first + i - t->part), (uint8_t *)known, i * NIM_SIEVE_WINDOW, end);
     }
+    mark_news(s->block, width, t, list, end, flags);
+    for (size_t i = 0; i < count; i++)
+        if (served[i])
+            hand_out(s, served[i], t->base, flags + i * NIM_SIEVE_WINDOW);
 }
 
-/* Keeps the heaps that have every value of the window, or else those that lack one. */
-INLINE size_t keep_if_full(const nim_block *block, size_t base, bool full, uint16_t *indices,
-                           size_t count) {
-    size_t kept = 0;
-    for (size_t i = 0; i < count; i++) {
+/* The open heaps that have every value of the window. */
+INLINE uint64_t full_heaps(const squad *s, size_t base) {
+    uint64_t full = 0;
+    for (uint64_t heaps = s->open; heaps; heaps &= heaps - 1) {
         uint64_t all = UINT64_MAX;
         for (size_t word = 0; word < WINDOW_WORDS; word++)
-            all &= nim_block_options(block, indices[i])[base / 64 + word];
-        indices[kept] = indices[i];
-        kept += (all == UINT64_MAX) == full;
+            all &= options_of_first(s, heaps)[base / 64 + word];
+        full |= all == UINT64_MAX ? heaps & -heaps : 0;
     }
-    return kept;
+    return full;
 }
 
-/* One pass, for heaps in rising order. Parts may run a little past the middle, which only repeats
- * some splits. */
-INLINE void sieve_window(nim_block *block, unsigned width, size_t base, const uint16_t *heaps,
-                         size_t count, uint8_t *flags) {
-    const void *values = block->sequence->data;
-    const nim_take_list *splits = &block->game->splits;
-    size_t most = block->first + heaps[count - 1] - splits->takes[0];
-    size_t spread = most - (block->first + heaps[0] - splits->takes[splits->count - 1]);
-    uint16_t open[NIM_SIEVE_HEAPS];
-    memcpy(open, heaps, count * sizeof *open);
+/* One pass. Parts may run a little past the middle, which only repeats some splits. */
+INLINE void sieve_window(squad s, unsigned width, size_t base, uint8_t *flags) {
+    const void *values = s.block->sequence->data;
+    size_t least = least_stones(&s), most = most_stones(&s);
     tile t;
     t.base = base;
-    for (t.part = first_marks(block) + 1;
-         t.part <= most / 2 && (count = keep_if_full(block, base, false, open, count)) > 0;
+    for (t.part = first_marks(s.block) + 1; t.part <= most / 2 && (s.open ^= full_heaps(&s, base));
          t.part += 64 * t.runs) {
         /* Early tiles are short, since what they find makes the next one quicker. */
         size_t wanted = t.part / 2 < TILE ? t.part / 2 : TILE, left = most / 2 + 1 - t.part;
@@ -187,27 +227,28 @@ INLINE void sieve_window(nim_block *block, unsigned width, size_t base, const ui
         t.top = most - t.part;
         for (size_t i = 0; i < 64 * t.runs; i += 64)
             cut(values, width, t.part + i, false, base, t.small.byte + i, t.small.bit + i);
-        for (size_t i = 0; i < 64 * t.runs + spread; i += 64)
+        for (size_t i = 0; i < 64 * t.runs + most - least; i += 64)
             cut(values, width, t.top - i, true, 0, t.large.byte + i, t.large.bit + i);
-        for (size_t i = 0; i < count; i += BATCH)
-            sieve_batch(block, width, &t, open + i, count - i < BATCH ? count - i : BATCH, flags);
+        for (size_t stones = least; stones <= most; stones += BATCH)
+            sieve_batch(&s, width, &t, stones, most - stones < BATCH ? most - stones + 1 : BATCH,
+                        flags);
     }
 }
 
 INLINE void sieve_at_width(nim_block *block, unsigned width, size_t index) {
     _Static_assert(BATCH * NIM_SIEVE_WINDOW <= NIM_MAX_BLOCK_VALUE + 1, "one array serves both");
     _Alignas(64) uint8_t flags[NIM_MAX_BLOCK_VALUE + 1] = {0};
-    uint16_t heaps[NIM_SIEVE_HEAPS];
-    size_t count = 0;
-    for (; count < NIM_SIEVE_HEAPS && index + count < block->count; count++) {
-        heaps[count] = (uint16_t)(index + count);
-        mark_first(block, width, index + count, flags);
-    }
-    for (size_t base = 0; count > 0 && base < block->bound; base += NIM_SIEVE_WINDOW) {
-        sieve_window(block, width, base, heaps, count, flags);
-        for (size_t i = 0; i < count; i++)
-            block->sure_below[heaps[i]] = (uint16_t)(base + NIM_SIEVE_WINDOW);
-        count = keep_if_full(block, base, true, heaps, count);
+    size_t count = block->count - index < NIM_SIEVE_HEAPS ? block->count - index : NIM_SIEVE_HEAPS;
+    squad s = {block, index, UINT64_MAX >> (64 - count)};
+    memset(nim_block_options(block, index), 0, count * block->bound / 8);
+    for (size_t stones = least_stones(&s); stones <= most_stones(&s); stones++)
+        mark_first(&s, width, stones, flags);
+    for (size_t base = 0; s.open && base < block->bound; base += NIM_SIEVE_WINDOW) {
+        sieve_window(s, width, base, flags);
+        for (uint64_t heaps = s.open; heaps; heaps &= heaps - 1)
+            block->sure_below[index + (size_t)__builtin_ctzll(heaps)] =
+                (uint16_t)(base + NIM_SIEVE_WINDOW);
+        s.open = full_heaps(&s, base);
     }
 }
 

@@ -4,6 +4,11 @@
 #define KERNEL nim_kernel_16
 #define VECTOR_BYTES 16
 #define SIEVE_CYCLES 20
+#ifdef __aarch64__
+#define REGISTERS 32
+#else
+#define REGISTERS 16
+#endif
 #ifdef __x86_64__
 #define TARGET __attribute__((target("ssse3")))
 #define RUNS_HERE __builtin_cpu_supports("ssse3")

@@ -6,6 +6,7 @@
 
 #define KERNEL nim_kernel_32
 #define VECTOR_BYTES 32
+#define REGISTERS 16
 #define TARGET __attribute__((target("avx2,bmi,bmi2")))
 #define RUNS_HERE (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
 #define SIEVE_CYCLES 10

@@ -6,6 +6,7 @@
 
 #define KERNEL nim_kernel_64
 #define VECTOR_BYTES 64
+#define REGISTERS 32
 #define TARGET __attribute__((target("avx512bw,avx512vl,avx512vbmi,bmi,bmi2")))
 #define RUNS_HERE                                                                                  \
     (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&                   \
