@@ -41,11 +41,15 @@ static int ask_over_bare_pipes(void) {
  * c-chess-cli's 35,000 moves by bare pipes, which reached 124,000 on the same machine. */
 static void pipes(void) {
     bench_command(1, "cc -O2 a.c -o bot");
+    /* Across cores, the cost of waking one swamps all else. */
+    const char *one_core = "$(command -v taskset && echo -c 0)";
     const char *match = "nimsum tournament ./bot ./bot --start 3,5,7 --jobs 1";
     double moves = GAMES * MOVES_PER_GAME;
-    double rate = moves / bench_command(2, "exec %s --games %d", match, GAMES).cpu_seconds;
+    double rate =
+        moves / bench_command(2, "exec %s %s --games %d", one_core, match, GAMES).cpu_seconds;
     double bare =
-        moves / bench_command(2, "exec '%s/bench/bench_bots' bare", BUILD_DIR).cpu_seconds;
+        moves /
+        bench_command(2, "exec %s '%s/bench/bench_bots' bare", one_core, BUILD_DIR).cpu_seconds;
     bench_report("bare pipes", bare, "moves/CPU s");
     bench_report("two compiled bots over pipes, sandboxed", rate, "moves/CPU s");
     bench_at_least("  against c-chess-cli, scaled by bare pipes", rate / (bare * 35 / 124), "x", 2);
