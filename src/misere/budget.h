@@ -16,7 +16,8 @@ typedef struct {
 
     /* A step is about one table look-up. Steps share out work in the same way on every machine. */
     uint64_t steps, next_check, last_step;
-    bool paused; /* the status is NIM_LIMIT only because `last_step` has passed */
+    bool paused;          /* the status is NIM_LIMIT only because `last_step` has passed */
+    uint64_t alone_until; /* no pass is shared among threads before this step */
 
     const char *work; /* for the progress callback */
     uint64_t done;

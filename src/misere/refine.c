@@ -6,6 +6,7 @@
  * tells apart all that the old candidate did, and is right wherever that was, up to its least
  * fault. It is right at the fault too exactly when the fault has become a representative. */
 #include "misere/label.h"
+#include "misere/share.h"
 
 enum {
     MAX_FREED = 30,        /* heaps at once; each at least doubles the product */
@@ -44,26 +45,45 @@ static bool list_kept(plan *p) {
 }
 
 /* An element of the product is a number with mixed digits: the lowest is a place in `kept`, and
- * each of the others an exponent. */
+ * each of the others an exponent. A kept heap changes only the lowest digit. */
+typedef struct {
+    nim_element **rows;
+    uint32_t row_count, kept_count;
+} kept_rows;
+
+/* Counts from the end of each row's first block, and repeats that. */
+static void repeat_blocks(void *context, uint32_t first, uint32_t end) {
+    const kept_rows k = *(const kept_rows *)context;
+    for (uint32_t i = 0; i < k.row_count; i++) {
+        const nim_element *block = k.rows[i];
+        for (uint32_t base = first - first % k.kept_count; base < end; base += k.kept_count) {
+            nim_element *copy = k.rows[i] + k.kept_count + base;
+            size_t stop = end - base < k.kept_count ? end - base : k.kept_count;
+            for (size_t x = base < first ? first - base : 0; x < stop; x++)
+                copy[x] = k.kept_count + base + block[x];
+        }
+    }
+}
+
 static bool add_kept_rows(const plan *p, nim_candidate *product) {
+    kept_rows k = {.kept_count = p->kept_count};
+    if (!NIM_TAKE(&product->pool, k.rows, p->c->last_heap + 1))
+        return false;
     for (uint32_t heap = 0; heap <= p->c->last_heap; heap++) {
         if (p->freed[heap])
             continue;
         nim_element value = product->values[heap] = p->place[p->c->values[heap]], *row;
         if (product->times[value])
             continue;
-        if (!nim_spend(p->pool.budget, product->order / 2) ||
-            !NIM_TAKE(&product->pool, row, product->order))
+        if (!NIM_TAKE(&product->pool, row, product->order))
             return false;
         const nim_element *times = nim_times_heap(p->c, heap);
         for (size_t x = 0; x < p->kept_count; x++)
             row[x] = p->place[times[p->kept[x].value]];
-        for (size_t base = p->kept_count, count = base; base < product->order; base += count)
-            for (size_t x = 0; x < count; x++)
-                row[base + x] = (nim_element)base + row[x];
-        product->times[value] = row;
+        product->times[value] = k.rows[k.row_count++] = row;
     }
-    return true;
+    return nim_share(p->pool.budget, product->order - k.kept_count, 1 + k.row_count / 2,
+                     repeat_blocks, &k);
 }
 
 static bool add_freed_rows(const plan *p, nim_candidate *product) {

@@ -1,6 +1,6 @@
 /* Proves quotients again, in the plainest way, through the public interface alone. */
+#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "support/oracle.h"
 #include "support/quotients.h"
@@ -95,7 +95,7 @@ TEST(random_quotients_are_right_for_every_position_and_none_is_smaller) {
     int wild = 0;
     for (int game = 0; game < 120; game++) {
         char code[8];
-        strcpy(code, random_octal_code(&random));
+        snprintf(code, sizeof code, "%s", random_octal_code(&random));
         nim_size heap = MAX_HEAP;
         nim_quotient *q = quotient_within(code, heap, 100000);
         while (!nim_quotient_covers(q, heap) || nim_quotient_summarise(q).order > MAX_ORDER) {

@@ -1,4 +1,5 @@
 /* Misère play in octal games and Grundy's game, against the plain search. */
+#include <stdio.h>
 #include <string.h>
 
 #include "misere/beyond.h"
@@ -42,7 +43,7 @@ TEST(the_search_is_right_beyond_any_partial_quotient) {
     nim_random random = {12};
     for (int game = 0; game < 60; game++) {
         char code[8];
-        strcpy(code, game ? random_octal_code(&random) : "grundy");
+        snprintf(code, sizeof code, "%s", game ? random_octal_code(&random) : "grundy");
         oracle *o = oracle_new(misere_rules(code));
         nim_quotient *q = quotient_within(code, nim_random_below(&random, 10), 100000);
         nim_beyond search;

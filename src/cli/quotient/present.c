@@ -96,7 +96,9 @@ static void add_monoid(const nim_quotient *q, nim_quotient_summary found, nim_te
 
 /* A row is one period where that fits, so that the repeats stand in columns. */
 static size_t columns_for(nim_size period, size_t cell_width) {
-    size_t most = cell_width < TABLE_WIDTH ? TABLE_WIDTH / cell_width : 1;
+    size_t most = TABLE_WIDTH / cell_width;
+    if (most == 0)
+        return 1;
     if (period > 1 && period <= most)
         return (size_t)period;
     return most < USUAL_COLUMNS ? most : USUAL_COLUMNS;
