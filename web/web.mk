@@ -28,6 +28,7 @@ lint-web:
 	@scripts/need web
 	@$(MAKE) --no-print-directory -s $(NODE_TOOLS)
 	@web/node_modules/.bin/tsc --project web
+	@web/node_modules/.bin/tsc --project web/page
 	@web/node_modules/.bin/eslint --config web/eslint.config.js --max-warnings 0 .
 
 # ONLY=WORD picks the rows that have it.
