@@ -15,7 +15,7 @@
 enum {
     /* In the engine's units, which are about a processor cycle. A hunt for a period may well fail,
      * so it gets a small share of each second that is allowed. */
-    HUNT_EFFORT_PER_SECOND = 200 * 1000 * 1000,
+    HUNT_EFFORT_PER_SECOND = 250 * 1000 * 1000,
     /* After that, between looks at the pace. */
     PACE_EFFORT = 500 * 1000 * 1000,
     /* For a nim value that is only reported beside the answer. */

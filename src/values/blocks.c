@@ -41,20 +41,16 @@ void nim_blocks_release(void *state) {
     free(e);
 }
 
-/* The two estimates are in cycles for a heap, and need only be roughly right. */
-static uint64_t sieve_effort(const engine *e) {
-    const nim_sequence *sequence = &e->loom->sequence;
-    const nim_kernel *kernel = e->loom->kernel;
+/* The two estimates are in cycles for a heap. They need only be roughly right, and are the same for
+ * every kernel, so that a limit on effort gives the same answers on every machine. */
+static uint64_t sieve_effort(const nim_sequence *sequence) {
     uint64_t passes = sequence->max_value / 2 / NIM_SIEVE_WINDOW + 1;
-    uint64_t scan = sequence->count / 128 * passes * kernel->sieve_cycles;
-    return scan + 1500 + 6 * sequence->max_value;
+    return sequence->count / 32 * passes + 6 * sequence->max_value + 1500;
 }
 
 static uint64_t bitmap_effort(const engine *e, nim_mask mask) {
-    const nim_sequence *sequence = &e->loom->sequence;
-    uint64_t parts = e->game.splits.count * mask.rare_heaps;
-    uint64_t probes = (parts + 50) * sequence->max_value / NIM_BLOCK_HEAPS * (1 + mask.bits % 2);
-    return probes * 64 / e->loom->kernel->vector_bytes + 30;
+    uint64_t parts = e->game.splits.count * mask.rare_heaps, values = e->loom->sequence.max_value;
+    return parts * values * (nim_mask_has_parity(mask) ? 2 : 1) / 400 + values * values / 128 + 20;
 }
 
 /* With the sieve, every small part is a near probe. */
@@ -75,7 +71,7 @@ static bool plan(engine *e, const nim_sparse *old) {
     if (!nim_choose_mask(&e->game, sequence, &mask))
         return false;
     e->replan_at = sequence->count + sequence->count / 8;
-    e->heap_effort = sieve_effort(e);
+    e->heap_effort = sieve_effort(sequence);
     bool sparse = mask.rare_heaps < sequence->count / 4 && bitmap_effort(e, mask) < e->heap_effort;
     if (sparse)
         e->heap_effort = bitmap_effort(e, mask);

@@ -16,6 +16,7 @@
 #include "base/error.h"
 #include "base/span.h"
 #include "rules/family.h"
+#include "values/checksum.h"
 #include "values/values.h"
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__,
@@ -28,21 +29,6 @@ enum {
 
 static const char magic[] = "nimsum-values ";
 
-/* Each step is one-to-one, so damage within one word always shows. */
-static uint64_t checksum(const char *bytes, size_t length) {
-    uint64_t sum = length;
-    for (size_t at = 0; at < length; at += sizeof sum) {
-        uint64_t word = 0;
-        if (length - at >= sizeof word)
-            memcpy(&word, bytes + at, sizeof word);
-        else
-            memcpy(&word, bytes + at, length - at);
-        sum = (sum ^ word) * UINT64_C(0x9e3779b97f4a7c15);
-        sum ^= sum >> 32;
-    }
-    return sum;
-}
-
 nim_status nim_values_save(const nim_values *values, nim_text *bytes, nim_error *error) {
     const nim_sequence *sequence = &values->loom.sequence;
     size_t start = bytes->length;
@@ -52,7 +38,7 @@ nim_status nim_values_save(const nim_values *values, nim_text *bytes, nim_error 
     if (sequence->count)
         nim_text_add_bytes(bytes, sequence->data, sequence->count * sequence->width);
     NIM_TRY(nim_text_status(bytes, error));
-    uint64_t sum = checksum(bytes->data + start, bytes->length - start);
+    uint64_t sum = nim_checksum(bytes->data + start, bytes->length - start);
     nim_text_add_bytes(bytes, (const char *)&sum, sizeof sum);
     return nim_text_status(bytes, error);
 }
@@ -114,8 +100,8 @@ static nim_status read_values(nim_sequence *sequence, nim_span rest, unsigned wi
             sequence->max_value = nim_sequence_at(sequence, heap);
             sequence->max_heap = heap;
         }
-    /* Tables are sized by the largest value, and a value is never above its heap by much. */
-    return sequence->max_value / 2 > count ? damaged(error) : NIM_OK;
+    /* Tables are sized by the largest value, which is at most the number of a heap's moves. */
+    return sequence->max_value / (NIM_MAX_OCTAL_LENGTH + 1) > count ? damaged(error) : NIM_OK;
 }
 
 nim_status nim_values_load(nim_values *values, const void *bytes, size_t length, nim_error *error) {
@@ -130,7 +116,7 @@ nim_status nim_values_load(nim_values *values, const void *bytes, size_t length,
         return damaged(error);
     rest.end -= CHECK_BYTES;
     memcpy(&sum, rest.end, sizeof sum);
-    if (sum != checksum(bytes, length - CHECK_BYTES) || !take_line(&rest, "rules ", &rules) ||
+    if (sum != nim_checksum(bytes, length - CHECK_BYTES) || !take_line(&rest, "rules ", &rules) ||
         !take_number(&rest, "heaps ", &count) || !take_number(&rest, "width ", &width) ||
         width > sizeof(uint64_t) || __builtin_popcountll(width) != 1 || count > length ||
         count * width != (uint64_t)(rest.end - rest.start))

@@ -21,7 +21,6 @@ enum {
 
 typedef struct {
     unsigned vector_bytes;
-    unsigned sieve_cycles; /* roughly, for 64 splits in one pass */
     bool (*runs_here)(void);
 
     /* For each code of a tile, adds the heaps that reach it by these probes, to the entry of

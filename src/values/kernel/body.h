@@ -36,7 +36,6 @@ static bool runs_here(void) {
 
 const nim_kernel KERNEL = {
     .vector_bytes = VECTOR_BYTES,
-    .sieve_cycles = SIEVE_CYCLES,
     .runs_here = runs_here,
     .probe_tile = probe_tile,
     .probe_witnesses = probe_witnesses,

@@ -3,7 +3,6 @@
 
 #define KERNEL nim_kernel_16
 #define VECTOR_BYTES 16
-#define SIEVE_CYCLES 20
 #ifdef __aarch64__
 #define REGISTERS 32
 #else

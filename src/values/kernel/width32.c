@@ -9,7 +9,6 @@
 #define REGISTERS 16
 #define TARGET __attribute__((target("avx2,bmi,bmi2")))
 #define RUNS_HERE (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
-#define SIEVE_CYCLES 10
 #include "values/kernel/vector.h"
 
 INLINE uint64_t nonzero_lanes(bytes v) {

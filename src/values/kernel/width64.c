@@ -11,7 +11,6 @@
 #define RUNS_HERE                                                                                  \
     (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&                   \
      __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("bmi2"))
-#define SIEVE_CYCLES 4
 #include "values/kernel/vector.h"
 
 INLINE uint64_t nonzero_lanes(bytes v) {
