@@ -155,6 +155,38 @@ TEST(building_a_misere_quotient) {
     fail_each_allocation(building, "0.264", "13");
 }
 
+static nim_status save_values(const nim_values *values, nim_text *bytes) {
+    nim_text_clear(bytes);
+    return nim_values_save(values, bytes, &failure);
+}
+
+static void listing(const char *text, const char *last_heap) {
+    nim_size last = strtoull(last_heap, NULL, 10);
+    nim_rules *rules;
+    nim_values *values, *resumed;
+    nim_text bytes = {0};
+    PERSIST(nim_rules_parse(&rules, text, &failure));
+    PERSIST(nim_values_new(&values, rules, NULL, &failure));
+    PERSIST(nim_values_extend(values, last - 50, &failure));
+    PERSIST(save_values(values, &bytes));
+    PERSIST(nim_values_new(&resumed, rules, NULL, &failure));
+    PERSIST(nim_values_load(resumed, bytes.data, bytes.length, &failure));
+    PERSIST(nim_values_find_period(resumed, last, &failure));
+    for (nim_size heap = 0; heap <= last; heap++)
+        note(nim_values_at(resumed, heap));
+    nim_text_free(&bytes);
+    nim_values_free(resumed);
+    nim_values_free(values);
+    nim_rules_free(rules);
+}
+
+TEST(working_out_and_resuming_nim_values) {
+    fail_each_allocation(listing, "octal=0.104 last=wins", "2700");
+    fail_each_allocation(listing, "octal=0.007 last=wins", "2200");
+    fail_each_allocation(listing, "take=2,10-300 last=wins", "500");
+    fail_each_allocation(listing, "take=primes last=wins", "3000");
+}
+
 static nim_status write_record(const nim_game *game, nim_text *text) {
     nim_text_clear(text);
     nim_game_format(game, text);

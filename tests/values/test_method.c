@@ -130,6 +130,20 @@ TEST(only_the_first_huge_pile_pays_for_a_hunt) {
     nim_answer_free(&answer);
 }
 
+TEST(a_pile_that_is_out_of_reach_does_not_spoil_smaller_ones) {
+    nim_limits limits = nim_default_limits();
+    limits.seconds = 1;
+    limits.search_positions = 0;
+    nim_solver *solver = solver_within("octal=0.007 last=wins", limits);
+    solve(solver, "30000000", 1);
+    assert_int_equal(answer.outcome, NIM_UNKNOWN);
+    assert_contains(answer.reason.message, "--time-limit");
+    solve(solver, "2000", 1);
+    assert_int_not_equal(answer.outcome, NIM_UNKNOWN);
+    nim_solver_free(solver);
+    nim_answer_free(&answer);
+}
+
 TEST(misere_answers_carry_the_normal_nim_value) {
     nim_solver *solver = solver_of("octal=0.77 last=loses");
     solve(solver, "5 2", 1);

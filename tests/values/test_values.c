@@ -81,7 +81,7 @@ TEST(the_published_periods_are_found) {
         char *rest = strchr(line, '\t');
         *rest++ = '\0';
         nim_size period = strtoull(rest, &rest, 10), preperiod = strtoull(rest, NULL, 10);
-        if (period + preperiod > 12000)
+        if (period + preperiod > 50000)
             continue;
         nim_values *values = values_of(text_of("octal=%s", line), NULL);
         assert_ok(nim_values_find_period(values, 2 * (period + preperiod) + 5, &failure));
