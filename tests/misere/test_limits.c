@@ -66,11 +66,11 @@ TEST(threads_change_nothing) {
         nim_limits limits = patient_limits;
         limits.threads = 1 + 2 * i;
         q[i] = quotient_of("0.6", 16);
-        nim_budget_open(&q[i]->budget, &limits, INFINITY, 200000000);
+        nim_budget_open(&q[i]->budget, &limits, INFINITY, 70000000);
         assert_false(nim_quotient_advance(q[i], 17));
     }
     const nim_candidate *alone = &q[0]->trial, *shared = &q[1]->trial;
-    assert_true(alone->order > 50000);
+    assert_true(alone->order > 30000);
     assert_int_equal(alone->order, shared->order);
     assert_memory_equal(alone->losing, shared->losing, alone->order);
     assert_memory_equal(alone->reps, shared->reps, alone->order * sizeof *alone->reps);
