@@ -19,7 +19,8 @@
 
 enum {
     MAX_MOVES = 10000000,
-    LONG_GAME = 1000, /* after this many moves, two programs save only once a second */
+    THINKING_SECONDS = 5, /* the default --time-limit here, where someone waits for each move */
+    LONG_GAME = 1000,     /* after this many moves, two programs save only once a second */
 };
 
 static const char *const seat_names[] = {"first", "second"};
@@ -106,7 +107,11 @@ static nim_status set_up(cli_sitting *s, const cli_call *call, nim_error *error)
     if (saved && nim_file_has_data(saved) && !(resumed && nim_same_file(saved, resumed)))
         return NIM_REJECT(
             error, "%.200s exists: go on with it by --resume, or save under another name", saved);
-    NIM_TRY(cli_solver(call, nim_game_rules(s->game), &s->solver, error));
+    nim_limits limits;
+    NIM_TRY(cli_limits(call, &limits, error));
+    if (!cli_flag(call, "time-limit"))
+        limits.seconds = THINKING_SECONDS;
+    NIM_TRY(nim_solver_new(&s->solver, nim_game_rules(s->game), &limits, error));
     return seat_players(s, call, error);
 }
 
