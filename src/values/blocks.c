@@ -16,7 +16,7 @@ enum {
     /* A thread must have this much to do in a block, to be worth the wait for it. */
     SHARE_EFFORT = 25000,
     FIRST_SCAN = 4096,
-    TRIES = 8,
+    TRIES = 4,
 };
 
 typedef struct {

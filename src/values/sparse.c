@@ -9,6 +9,8 @@ enum {
     /* So few rare heaps are cheap to mark one by one, and do not make the bitmaps deeper. */
     STRAYS = 4,
     DEEP_WITNESSES = 256,
+    /* A near probe costs as much as very many far ones, so only one in so many is kept. */
+    NEAR_WITNESS_COST = 200,
     /* A value may have one miss in each block for this many witnesses that it has. */
     WITNESSES_PER_MISS = 300,
     /* It may fall this many misses behind, by bad luck. */
@@ -50,6 +52,8 @@ struct nim_sparse {
     nim_witness *witnesses;
     size_t witness_count, witness_capacity, listed_witnesses;
     uint32_t *debts;       /* for each value: what its misses have cost, less their allowance */
+    uint32_t *frequencies; /* of each value, among the heaps just before the plan */
+    size_t near_witnesses; /* that were offered */
     size_t deep_witnesses; /* that were out of reach of the bitmaps */
 
     nim_bitmaps by_value, by_code;
@@ -124,17 +128,21 @@ static bool make_bitmaps(nim_sparse *s, const nim_sparse *old) {
         size_t count = (left - 1) % NIM_BLOCK_HEAPS + 1;
         nim_sequence_read_shorts(sequence, sequence->count - left, count,
                                  s->block->values + NIM_BLOCK_HEAPS - count);
+        for (size_t i = NIM_BLOCK_HEAPS - count; i < NIM_BLOCK_HEAPS; i++)
+            s->frequencies[s->block->values[i]]++;
         left -= count;
         map_block(s, count, sequence->count - left);
     }
     return true;
 }
 
+/* Near witnesses cost the most, and the longer sequence may have far ones to replace them. */
 static bool inherit(nim_sparse *s, const nim_sparse *old) {
     if (!old || old->plan.mask.bits != s->plan.mask.bits)
         return true;
     for (size_t i = 0; i < old->witness_count; i++)
-        if (!nim_sparse_add_witness(s, old->witnesses[i]))
+        if (old->witnesses[i].part >= NIM_BLOCK_HEAPS &&
+            !nim_sparse_add_witness(s, old->witnesses[i]))
             return false;
     return true;
 }
@@ -151,6 +159,7 @@ nim_sparse *nim_sparse_new(nim_block *block, nim_sparse_plan plan, const nim_spa
         .bound = bound,
         .early.witnesses = calloc(bound, sizeof(nim_witness_list)),
         .late.witnesses = calloc(bound, sizeof(nim_witness_list)),
+        .frequencies = calloc(bound, sizeof *s->frequencies),
         .debts = calloc(bound, sizeof *s->debts),
         .rows_by_key = calloc(nim_key(bound, 0), sizeof(rows)),
         .decoded = {calloc(bound, sizeof(uint16_t)), calloc(bound, sizeof(uint16_t))},
@@ -160,8 +169,8 @@ nim_sparse *nim_sparse_new(nim_block *block, nim_sparse_plan plan, const nim_spa
         .next = {s, .values = values, .found = aligned_alloc(sizeof(nim_heap_bits), found_bytes)},
     };
     nim_apply_mask(block, plan.mask);
-    if (s->early.witnesses && s->late.witnesses && s->debts && s->rows_by_key && s->decoded[0] &&
-        s->decoded[1] && s->current.found && s->next.found && find_rare_heaps(s) &&
+    if (s->early.witnesses && s->late.witnesses && s->debts && s->frequencies && s->rows_by_key &&
+        s->decoded[0] && s->decoded[1] && s->current.found && s->next.found && find_rare_heaps(s) &&
         make_bitmaps(s, old) && inherit(s, old))
         return s;
     nim_sparse_free(s);
@@ -185,6 +194,7 @@ void nim_sparse_free(nim_sparse *s) {
     free(s->rare_heaps);
     free(s->witnesses);
     free(s->debts);
+    free(s->frequencies);
     free(s->rows_by_key);
     free(s->decoded[0]);
     free(s->decoded[1]);
@@ -361,16 +371,14 @@ bool nim_sparse_missed(nim_sparse *s, size_t value) {
 }
 
 size_t nim_sparse_score(const nim_sparse *s, nim_witness w) {
-    size_t partner = w.value ^ value_of(s, w.part), distance = w.take + w.part, recent = 1;
-    uint64_t words[NIM_BLOCK_WORDS];
-    memcpy(words, s->by_value.now + partner * s->by_value.stride - sizeof words, sizeof words);
-    for (size_t i = 0; i < NIM_BLOCK_WORDS; i++)
-        recent += (size_t)__builtin_popcountll(words[i]);
+    size_t recent = s->frequencies[w.value ^ value_of(s, w.part)] + 1, distance = w.take + w.part;
     const probe_set *set = is_early(s, distance) ? &s->early : &s->late;
     return nim_witness_list_has_room(&set->witnesses[w.value], distance) ? 4 * recent : recent;
 }
 
 bool nim_sparse_add_witness(nim_sparse *s, nim_witness witness) {
+    if (witness.part < NIM_BLOCK_HEAPS && ++s->near_witnesses % NEAR_WITNESS_COST != 0)
+        return true;
     if (witness.take + witness.part > s->by_value.depth) {
         s->deep_witnesses++;
         return true;
