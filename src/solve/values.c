@@ -17,7 +17,7 @@ enum {
      * so it gets a small share of each second that is allowed. */
     HUNT_EFFORT_PER_SECOND = 250 * 1000 * 1000,
     /* After that, between looks at the pace. */
-    PACE_EFFORT = 500 * 1000 * 1000,
+    PACE_EFFORT = 200 * 1000 * 1000,
     /* For a nim value that is only reported beside the answer. */
     ASIDE_EFFORT = 20 * 1000 * 1000,
     BARREN_SLOTS = 256,
@@ -67,7 +67,7 @@ static nim_status hunt(memory *m, const nim_limits *limits, uint64_t effort, nim
     nim_status status = NIM_OK;
     nim_error why;
     if (nim_values_may_repeat(m->values, limits->heaps))
-        status = nim_values_try(m->values, limits->heaps, effort, &why);
+        status = nim_values_hunt(m->values, limits->heaps, effort, &why);
     if (m->values->period)
         return NIM_OK;
     if (status == NIM_OK)
@@ -84,16 +84,13 @@ static nim_status hunt(memory *m, const nim_limits *limits, uint64_t effort, nim
 }
 
 /* Works up to the pile, but only while the pace so far would get there in time. */
-static nim_status work_up_to(memory *m, const nim_limits *limits, nim_size pile, uint64_t effort,
-                             nim_error *error) {
+static nim_status work_up_to(memory *m, const nim_limits *limits, nim_size pile,
+                             uint64_t hunt_effort, nim_error *error) {
     double start = nim_clock();
     nim_size first = nim_values_known(m->values);
-    /* The hunt is shared by all positions. */
-    if (effort < m->values->loom.effort + PACE_EFFORT)
-        effort = m->values->loom.effort + PACE_EFFORT;
-    for (;; effort = m->values->loom.effort + PACE_EFFORT) {
-        nim_error why;
-        nim_status status = nim_values_try(m->values, pile, effort, &why);
+    nim_error why;
+    nim_status status = nim_values_hunt(m->values, pile, hunt_effort, &why);
+    for (uint64_t effort = 0;; status = nim_values_try(m->values, pile, effort, &why)) {
         if (status != NIM_LIMIT)
             return status == NIM_OK ? NIM_OK : NIM_FAIL(error, status, "%s", why.message);
         nim_size known = nim_values_known(m->values);
@@ -102,13 +99,14 @@ static nim_status work_up_to(memory *m, const nim_limits *limits, nim_size pile,
             m->why = why;
             return give_up(m, known, error);
         }
-        if (nim_clock() - start > share * (double)limits->seconds) {
+        if (effort > 0 && nim_clock() - start > share * (double)limits->seconds) {
             nim_error_set(&m->why,
                           "nim values prove no period by heap %" PRIu64
                           ", and would not reach %" PRIu64 " in time; --time-limit allows more",
                           known - 1, pile);
             return give_up(m, pile, error);
         }
+        effort = m->values->loom.effort + PACE_EFFORT;
     }
 }
 

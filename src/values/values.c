@@ -10,7 +10,9 @@
 #include "rules/octal.h"
 
 enum {
-    FIRST_SEARCH = 32
+    FIRST_SEARCH = 32,
+    FIRST_LOOKS = 8,  /* would fit in a hunt */
+    CHEAP_HEAP = 750, /* in effort */
 };
 
 static const nim_generator *generator_for(const nim_rules *rules) {
@@ -121,6 +123,13 @@ nim_status nim_values_try(nim_values *values, nim_size last_heap, uint64_t effor
     if (status == NIM_OK || status == NIM_LIMIT)
         search(values);
     return values->period ? NIM_OK : status;
+}
+
+nim_status nim_values_hunt(nim_values *values, nim_size last_heap, uint64_t effort,
+                           nim_error *error) {
+    nim_status status = nim_values_try(values, last_heap, effort / FIRST_LOOKS, error);
+    bool cheap = values->loom.effort / CHEAP_HEAP < values->loom.sequence.count;
+    return status == NIM_LIMIT && cheap ? nim_values_try(values, last_heap, effort, error) : status;
 }
 
 nim_status nim_values_find_period(nim_values *values, nim_size last_heap, nim_error *error) {

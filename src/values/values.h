@@ -21,6 +21,10 @@ struct nim_values {
 /* nim_values_find_period, but NIM_LIMIT once the effort of all the work so far passes `effort`. */
 nim_status nim_values_try(nim_values *values, nim_size last_heap, uint64_t effort,
                           nim_error *error);
+/* The same, in the hope of a period. Those that are known are in games whose heaps are cheap, so
+ * any other game is given only a small part of the effort. */
+nim_status nim_values_hunt(nim_values *values, nim_size last_heap, uint64_t effort,
+                           nim_error *error);
 /* Takes over a longer sequence of the same game. */
 void nim_values_adopt(nim_values *values, nim_sequence sequence);
 

@@ -36,6 +36,14 @@ TEST(bad_requests_are_refused) {
     assert_refuses("nowhere", "nimsum period --game 0.6 --checkpoint nowhere/file");
 }
 
+TEST(more_values_than_would_fit_need_a_period) {
+    assert_contains(assert_exits(3, "nimsum values --take squares --to 1000000000000").err,
+                    "--memory-limit");
+    assert_string_equal(
+        output_of("nimsum values --game kayles --to 1000000000000 --format plain | head -1"),
+        "0\n");
+}
+
 TEST(period_says_what_it_proved_or_how_far_it_looked) {
     const char *out = output_of("nimsum period --game kayles --json");
     assert_string_equal(json_field(out, "period"), "12");
@@ -91,10 +99,9 @@ TEST(other_files_are_refused_and_left_alone) {
 }
 
 TEST(the_stored_sample_is_still_read) {
-    const char *out =
-        assert_exits(3, "cp \"$SOURCE/tests/data/checkpoint-1.values\" sample; nimsum "
-                        "period --game 0.6 --to 9 --checkpoint sample --json")
-            .out;
+    const char *out = assert_exits(3, "cp \"$SOURCE/tests/data/checkpoint-1.bin\" sample; nimsum "
+                                      "period --game 0.6 --to 9 --checkpoint sample --json")
+                          .out;
     assert_string_equal(json_field(out, "heaps"), "500");
 }
 

@@ -11,6 +11,9 @@
 #include "cli/values/plot.h"
 #include "cli/values/work.h"
 #include "system/file.h"
+#include "values/values.h"
+
+static const uint64_t hunt_effort = 5000000000; /* a second or two */
 
 static nim_status read_format(const cli_call *call, cli_listing *listing, nim_error *error) {
     static const char *const names[] = {[CLI_LIST_TABLE] = "text",
@@ -59,6 +62,22 @@ static nim_status plot(const cli_values_work *work, nim_size last_heap, const ch
     return status;
 }
 
+/* More heaps than the memory could hold need a period, so a game without one is refused early. */
+static nim_status reach(nim_values *values, nim_size last_heap, nim_error *error) {
+    uint64_t room = values->limits.memory_bytes;
+    if (last_heap < room)
+        return nim_values_extend(values, last_heap, error);
+    nim_status status = NIM_LIMIT;
+    if (nim_values_known(values) > last_heap || nim_values_may_repeat(values, room))
+        status = nim_values_hunt(values, last_heap, values->loom.effort + hunt_effort, error);
+    if (status != NIM_LIMIT)
+        return status;
+    return NIM_FAIL(error, NIM_LIMIT,
+                    "no period was found, and without one so many values need more than %" PRIu64
+                    " MB; --memory-limit raises that, and 'nimsum period' looks further",
+                    room >> 20);
+}
+
 static nim_status show(const cli_call *call, cli_values_work *work, nim_error *error) {
     uint64_t last_heap = 0;
     cli_listing listing;
@@ -71,7 +90,7 @@ static nim_status show(const cli_call *call, cli_values_work *work, nim_error *e
     if (picture && work->checkpoint && nim_same_file(picture, work->checkpoint))
         return NIM_REJECT(error, "the plot would replace the checkpoint; give it another name");
 
-    NIM_TRY(cli_values_run(work, nim_values_extend, last_heap, error));
+    NIM_TRY(cli_values_run(work, reach, last_heap, error));
     if (picture)
         NIM_TRY(plot(work, last_heap, picture, error));
     if (!picture || cli_flag(call, "format") || cli_flag(call, "json"))
