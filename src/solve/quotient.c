@@ -21,7 +21,9 @@ enum {
     FIRST_TURN = 1 << 20, /* steps: about a millisecond */
     SEARCH_SHARE = 2,     /* the search's turn is this many times the quotient's */
     GLANCE = 100,         /* steps a pile, enough to look a position up */
-    HASTE = 20,           /* a search that is likely to fail gets one such part of the time */
+    HASTE = 20,           /* each doubt that a position is in reach divides its time by this */
+    MOST_DOUBTS = 3,
+    FAR_PILE = 256, /* a larger pile is decided quickly, by a period, or hardly ever */
 };
 
 typedef struct {
@@ -33,8 +35,9 @@ typedef struct {
     nim_move_finder finder;
 
     nim_beyond search;
-    uint64_t search_turn;   /* the steps that are left of it */
-    nim_size failed_stones; /* the fewest in a position whose search met a limit; 0 for none */
+    uint64_t search_turn; /* the steps that are left of it */
+    /* For each number of doubts, the fewest stones in a position that met a limit; 0 for none. */
+    nim_size failed_stones[MOST_DOUBTS];
     nim_position after;
 
     double deadline; /* for the position in hand */
@@ -141,8 +144,25 @@ static nim_status take_turns(memory *m, const nim_limits *limits, const nim_posi
     return NIM_OK;
 }
 
-/* After one search has met a limit, those that are nearly as large get only a part of the time.
- * Otherwise a hopeless game or batch would wait out the limit again at every position. */
+/* The piles that are too large to search all count alike. */
+static nim_size stones_in(const nim_position *position) {
+    nim_size stones = 0;
+    for (size_t i = 0; i < position->count; i++)
+        stones += position->piles[i] < NIM_MAX_FORM_HEAP ? position->piles[i] : NIM_MAX_FORM_HEAP;
+    return stones;
+}
+
+/* A far pile is one doubt. Another is that a position of nearly this size has met a limit in the
+ * time that this one would get. Otherwise a hopeless game would wait out the limit at every move.
+ */
+static int count_doubts(const memory *m, nim_size largest, nim_size stones) {
+    int doubts = largest > FAR_PILE;
+    while (doubts < MOST_DOUBTS && m->failed_stones[doubts] > 0 &&
+           stones > m->failed_stones[doubts] / 4 * 3)
+        doubts++;
+    return doubts;
+}
+
 static nim_status work_out(memory *m, const nim_limits *limits, const nim_position *position,
                            nim_size largest, bool *lost, nim_error *error) {
     if (largest > limits->heaps && nim_period_reach(m->quotient->rules) == NIM_MAX_STONES)
@@ -150,23 +170,22 @@ static nim_status work_out(memory *m, const nim_limits *limits, const nim_positi
                         "no period can be proved in this game, and a pile is above %" PRIu64
                         "; --heap-limit raises that",
                         limits->heaps);
-    nim_size stones = 0;
-    for (size_t i = 0; i < position->count && largest <= NIM_MAX_FORM_HEAP; i++)
-        stones += position->piles[i];
-    bool hasty = m->failed_stones > 0 && stones > m->failed_stones / 4 * 3;
-    m->deadline = nim_clock() + (double)limits->seconds / (hasty ? HASTE : 1);
+    nim_size stones = stones_in(position);
+    int doubts = count_doubts(m, largest, stones);
+    double parts = pow(HASTE, doubts);
+    m->deadline = nim_clock() + (double)limits->seconds / parts;
     nim_status status = take_turns(m, limits, position, largest, lost, error);
-    if (status == NIM_LIMIT && stones > 0) {
-        forget_search(m);
-        if (!hasty)
-            m->failed_stones = stones;
-        else if (nim_clock() >= m->deadline)
-            nim_error_set(error,
-                          "a position of about this size has met a limit, so this one got only "
-                          "1/%d of the time; --time-limit raises that",
-                          HASTE);
-    }
-    return status;
+    if (status != NIM_LIMIT)
+        return status;
+    forget_search(m);
+    if (doubts < MOST_DOUBTS)
+        m->failed_stones[doubts] = stones;
+    if (doubts == 0 || nim_clock() < m->deadline)
+        return NIM_LIMIT;
+    return NIM_FAIL(error, NIM_LIMIT,
+                    "the misère quotient reached heap %" PRIu32 ", and a position this far past "
+                    "it gets 1/%.0f of the time; --time-limit raises that",
+                    m->quotient->verified.last_heap, parts);
 }
 
 /* Without memory, give all of it back. */

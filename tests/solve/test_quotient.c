@@ -186,6 +186,20 @@ TEST(past_a_limit_the_answer_is_unknown_and_the_solver_still_works) {
     nim_solver_free(solver);
 }
 
+TEST(a_far_pile_gets_a_share_of_the_time_and_the_next_one_less) {
+    nim_limits limits = patient_limits;
+    limits.seconds = 1;
+    const char *const far[] = {"1000", "1000000000000000000"};
+    for (size_t i = 0; i < 2; i++) {
+        nim_solver *solver = solver_with_limits(misere_rules("dawson-kayles"), &limits);
+        assert_unknown(solver, far[i], "gets 1/20 of the time; --time-limit");
+        assert_unknown(solver, far[i], "gets 1/400 of the time; --time-limit");
+        assert_unknown(solver, far[i], "gets 1/8000 of the time; --time-limit");
+        assert_unknown(solver, far[i], "gets 1/8000 of the time; --time-limit");
+        nim_solver_free(solver);
+    }
+}
+
 /* At some limit the outcome fits and the whole list does not. */
 TEST(a_list_that_meets_a_limit_still_has_a_winning_move) {
     nim_solver *roomy = misere_solver("grundy");
