@@ -94,6 +94,11 @@ static bool continues_a_number(nim_span previous, nim_span cell, char separator)
            *previous.start != '0';
 }
 
+/* In "1. 3 5 7" the first number counts the lines. NumPy's "1. 3. 5." has a point after each. */
+static bool numbers_a_list(nim_span first, nim_span second) {
+    return first.end[-1] == '.' && !nim_span_has(second, '.');
+}
+
 static nim_status add_pile(nim_position *position, nim_span cell, nim_error *error) {
     nim_size pile = 0;
     NIM_TRY(read_pile(cell, &pile, error));
@@ -135,6 +140,11 @@ static nim_status read_cells(nim_span line, nim_columns columns, bool nested,
             return read_cells(cell, (nim_columns){0}, true, position, indent, error);
         if (previous.start && continues_a_number(previous, cell, cells.separator))
             return reject_thousands((nim_span){previous.start, cell.end}, error);
+        if (previous.start && position->count == 1 && numbers_a_list(previous, cell))
+            return NIM_REJECT(error,
+                              "'%.*s' may be the number of the line, and not a pile. Remove it, or "
+                              "name the columns of piles, as in --columns 2-",
+                              NIM_QUOTE(previous));
         NIM_TRY(add_pile(position, cell, error));
         previous = cell;
     }

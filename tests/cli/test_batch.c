@@ -27,6 +27,7 @@ TEST(every_usual_form_gives_the_clean_answers) {
         "3.0,5.0,7.0\n1.00,2.00,13.00\n",
         "3,0;5,0;7,0\n1,0;2,0;13,0\n",
         "3.000000e+00 5.000000e+00 7.000000e+00\n1.000000e+00 2.000000e+00 1.300000e+01\n",
+        "[3. 5. 7.]\n[ 1.  2. 13.]\n",
         "3,5,7,,\n1,2,13,\n",
         ",3,5,7\n,1,2,13\n",
         "sep=;\n3;5;7\n1;2;13\n",
@@ -54,6 +55,8 @@ TEST(what_is_ambiguous_is_named_with_its_line_and_never_answered) {
         {"pile1,pile2,limit\n3,5,2\n", "line 2: column 3, 'limit'"},
         {"pile2,pile1\n3,5\n", "line 2: the header has 'pile1' out of order"},
         {"id,pile1,pile2\n1 3 5\n", "line 2"},
+        {"1. 3 5 7\n2. 1 2 13\n", "line 1: '1.' may be the number of the line"},
+        {"1.\t3\t5\t7\n", "line 1: '1.' may be the number of the line"},
         {"3,,7\n", "line 1: column 2 is empty"},
         {"3;1,000;7\n", "line 1: '1,000' is ambiguous"},
         {"3,1,050\n", "line 1: '1,050' is ambiguous"},
@@ -76,6 +79,8 @@ TEST(what_is_ambiguous_is_named_with_its_line_and_never_answered) {
 TEST(columns_can_be_chosen) {
     write_file("piles", ",a,b,c,mark\n0,3,5,7,A\n1,1,2,13,B\n");
     assert_string_equal(output_of("nimsum solve --batch piles --columns 2-4"), clean);
+    write_file("piles", "1. 3 5 7\n2. 1 2 13\n");
+    assert_string_equal(output_of("nimsum solve --batch piles --columns 2-"), clean);
     assert_refuses("counts up from 1", "nimsum solve --batch piles --columns 4-2");
 }
 
