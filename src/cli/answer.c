@@ -24,7 +24,8 @@ static void add_outcome(const nim_answer *answer, nim_text *text) {
     }
 }
 
-static void add_moves(const nim_rules *rules, const nim_answer *answer, nim_text *text) {
+static void add_moves(const nim_rules *rules, const nim_answer *answer, size_t max_moves,
+                      nim_text *text) {
     if (answer->best_move.count == 0)
         return;
     nim_text_add(text, answer->has_distance         ? "Best move: "
@@ -41,11 +42,14 @@ static void add_moves(const nim_rules *rules, const nim_answer *answer, nim_text
         nim_text_add(text, "\n");
     }
     if (answer->more_moves)
-        nim_text_add(text, "  ... the list is cut short (see --max-moves)\n");
+        nim_text_printf(text, "  ... the list is cut short (see %s)\n",
+                        answer->winning_moves.count == max_moves
+                            ? "--max-moves"
+                            : "--time-limit and --memory-limit");
 }
 
 void cli_answer_in_words(const nim_rules *rules, const nim_position *position,
-                         const nim_answer *answer, nim_text *text) {
+                         const nim_answer *answer, size_t max_moves, nim_text *text) {
     nim_text_add(text, "\nPosition: ");
     cli_show_piles(position, text);
     nim_text_add(text, "\n");
@@ -54,7 +58,7 @@ void cli_answer_in_words(const nim_rules *rules, const nim_position *position,
         cli_add_paragraph(text, answer->reason.message, 2);
     } else {
         add_outcome(answer, text);
-        add_moves(rules, answer, text);
+        add_moves(rules, answer, max_moves, text);
     }
     if (answer->has_nim_value)
         nim_text_printf(text, "Nim value%s: %" PRIu64 "\n",

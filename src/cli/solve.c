@@ -30,7 +30,10 @@ static nim_status answer(solving *s, nim_error *error) {
     NIM_TRY(nim_solve(s->solver, &s->position, (size_t)s->max_moves, &s->answer, error));
     if (s->answer.outcome == NIM_UNKNOWN && s->call->exit == CLI_DONE)
         s->call->exit = CLI_NO_ANSWER;
-    if (s->explain)
+    /* An unknown outcome has no working to show, and asking again would only wait again. */
+    if (s->answer.outcome == NIM_UNKNOWN)
+        nim_explanation_free(&s->explanation);
+    else if (s->explain)
         NIM_TRY(nim_explain(s->solver, &s->position, &s->explanation, error));
 
     if (s->json)
@@ -39,7 +42,7 @@ static nim_status answer(solving *s, nim_error *error) {
     else if (s->one_line)
         cli_answer_in_a_line(&s->position, &s->answer, &s->out);
     else
-        cli_answer_in_words(s->rules, &s->position, &s->answer, &s->out);
+        cli_answer_in_words(s->rules, &s->position, &s->answer, (size_t)s->max_moves, &s->out);
     if (s->explain && !s->json)
         cli_show_explanation(&s->explanation, &s->out);
     return s->out.length < OUTPUT_BLOCK ? NIM_OK : cli_print(&s->out, error);

@@ -49,6 +49,21 @@ TEST(the_list_of_moves_can_be_cut_short) {
     assert_string_equal(solve("--max-moves 3", "more_moves"), "false");
 }
 
+TEST(a_list_that_is_cut_short_names_its_limit) {
+    assert_contains(output_of("nimsum solve --max-moves 2"), "cut short (see --max-moves)");
+    assert_contains(output_of("nimsum solve --game kayles 1000000000000 --max-moves 100000 "
+                              "--memory-limit 1 | tail -n 3"),
+                    "--memory-limit)");
+}
+
+TEST(an_unknown_outcome_is_not_worked_on_again_for_an_explanation) {
+    shell_result result =
+        shell("printf '5\\n1000\\n' | nimsum solve --game grundy --heap-limit 100 "
+              "--explain --json --batch - | tail -n 1");
+    assert_string_equal(json_field(result.out, "outcome"), "\"unknown\"");
+    assert_string_equal(json_field(result.out, "explanation"), "[]");
+}
+
 TEST(an_explanation_shows_the_columns) {
     const char *out = output_of("nimsum solve --game nim 2 3 6 --explain");
     assert_contains(out, "Take any number of stones from one pile; whoever takes the last");
