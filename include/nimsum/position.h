@@ -21,6 +21,8 @@ typedef struct {
 nim_status nim_position_add(nim_position *position, nim_size pile, nim_error *error);
 nim_status nim_position_assign(nim_position *target, const nim_position *source, nim_error *error);
 bool nim_position_equal(const nim_position *a, const nim_position *b);
+/* Its size; 0 if there is none. */
+nim_size nim_largest_pile(const nim_position *position);
 /* Reads "3 5 7", "3,5,7", "3;5;7", "(3, 5, 7)" or "[3,5,7]". */
 nim_status nim_position_parse(nim_position *position, const char *text, nim_error *error);
 /* Appends "3 5 7". */

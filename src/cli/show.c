@@ -39,10 +39,7 @@ static int decimal_width(uint64_t number) {
 /* The count comes before the picture, so that a listener can skip the picture. */
 void cli_show_board(const nim_position *position, nim_text *text) {
     nim_position shown = first_piles(position);
-    nim_size largest = 0;
-    for (size_t i = 0; i < shown.count; i++)
-        if (shown.piles[i] > largest)
-            largest = shown.piles[i];
+    nim_size largest = nim_largest_pile(&shown);
     bool unicode = cli_has_terminal() && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     for (size_t i = 0; i < shown.count; i++) {
         nim_text_printf(text, "  Pile %*zu: %*" PRIu64, decimal_width(shown.count), i + 1,

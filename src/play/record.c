@@ -5,7 +5,6 @@
 
 #include "base/error.h"
 #include "rules/move.h"
-#include "rules/row.h"
 
 enum {
     VERSION = 1

@@ -27,6 +27,14 @@ bool nim_position_equal(const nim_position *a, const nim_position *b) {
            (a->count == 0 || memcmp(a->piles, b->piles, a->count * sizeof *a->piles) == 0);
 }
 
+nim_size nim_largest_pile(const nim_position *position) {
+    nim_size largest = 0;
+    for (size_t i = 0; i < position->count; i++)
+        if (position->piles[i] > largest)
+            largest = position->piles[i];
+    return largest;
+}
+
 void nim_position_format(const nim_position *position, nim_text *text) {
     for (size_t i = 0; i < position->count; i++) {
         if (i)

@@ -90,13 +90,13 @@ static nim_status count_smaller(nim_reach *reach, double enough, double *count, 
  * largest. */
 static double count_partitions(const nim_reach *reach, const nim_position *position,
                                double enough) {
-    nim_size weight = 0, top = 0;
+    nim_size weight = 0;
     for (size_t i = 0; i < position->count; i++) {
         nim_size pile = position->piles[i];
         if (pile >= reach->least_live && (weight += pile + reach->split_cost) > MAX_WEIGHT)
             return INFINITY;
-        top = pile > top ? pile : top;
     }
+    nim_size top = nim_largest_pile(position);
     double ways[MAX_WEIGHT + 1];
     for (nim_size n = 0; n <= weight; n++)
         ways[n] = 1;

@@ -157,10 +157,11 @@ nim_status nim_row_read(nim_span line, nim_columns columns, nim_position *positi
     return read_cells(line, columns, false, position, indent, error);
 }
 
-nim_status nim_position_read(nim_position *position, nim_span text, nim_error *error) {
+nim_status nim_position_parse(nim_position *position, const char *text, nim_error *error) {
     nim_position read = {0};
     size_t indent;
-    nim_status status = nim_row_read(nim_span_trim(text), (nim_columns){0}, &read, &indent, error);
+    nim_status status =
+        nim_row_read(nim_span_trim(nim_span_of(text)), (nim_columns){0}, &read, &indent, error);
     if (status == NIM_OK && read.count == 0)
         status = NIM_REJECT(error, "a position needs at least one pile, as in 3 5 7");
     if (status == NIM_OK && indent)
@@ -172,8 +173,4 @@ nim_status nim_position_read(nim_position *position, nim_span text, nim_error *e
     nim_position_free(position);
     *position = read;
     return NIM_OK;
-}
-
-nim_status nim_position_parse(nim_position *position, const char *text, nim_error *error) {
-    return nim_position_read(position, nim_span_of(text), error);
 }

@@ -15,7 +15,5 @@ typedef struct {
  * empty cells before the first pile. */
 nim_status nim_row_read(nim_span line, nim_columns columns, nim_position *position, size_t *indent,
                         nim_error *error);
-/* Reads a position that stands alone, so is neither blank nor indented. */
-nim_status nim_position_read(nim_position *position, nim_span text, nim_error *error);
 
 #endif

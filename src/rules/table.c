@@ -84,11 +84,6 @@ void nim_position_sort(nim_position *position, nim_size least) {
     position->count = count;
 }
 
-void nim_position_normalise(const nim_rules *rules, nim_position *position) {
-    if (!rules->traits.ordered)
-        nim_position_sort(position, 1);
-}
-
 /* Sorted piles, side by side, make a flight of stairs. Its outline has a 0 for each step up and a 1
  * for each step across, so many small piles fit in one word. */
 static bool make_outline(const nim_position *sorted, slot *entry) {
@@ -142,7 +137,8 @@ nim_status nim_table_entry_as_given(nim_table *table, const nim_rules *rules,
 nim_status nim_table_entry(nim_table *table, const nim_rules *rules, const nim_position *position,
                            uint32_t **value, nim_error *error) {
     NIM_TRY(nim_position_assign(&table->sorted, position, error));
-    nim_position_normalise(rules, &table->sorted);
+    if (!rules->traits.ordered)
+        nim_position_sort(&table->sorted, 1);
     return nim_table_entry_as_given(table, rules, &table->sorted, value, error);
 }
 

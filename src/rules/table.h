@@ -7,9 +7,6 @@
 
 #include <nimsum/rules.h>
 
-/* Puts the piles in the one form that all who share an entry have: sorted, with no empty pile,
- * unless the game's piles are ordered. */
-void nim_position_normalise(const nim_rules *rules, nim_position *position);
 /* Sorts the piles upwards, and drops those below `least`. */
 void nim_position_sort(nim_position *position, nim_size least);
 
@@ -27,7 +24,8 @@ typedef struct {
  * until the next call. */
 nim_status nim_table_entry(nim_table *table, const nim_rules *rules, const nim_position *position,
                            uint32_t **value, nim_error *error);
-/* The same, and quicker, for a position that is normalised already. */
+/* The same, and quicker, for a position that is normalised already: sorted and with no empty
+ * pile, unless the piles are ordered. */
 nim_status nim_table_entry_as_given(nim_table *table, const nim_rules *rules,
                                     const nim_position *position, uint32_t **value,
                                     nim_error *error);

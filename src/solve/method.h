@@ -15,14 +15,6 @@ typedef struct {
     struct nim_helper *guide;
 } nim_workspace;
 
-static inline nim_size nim_largest_pile(const nim_position *position) {
-    nim_size largest = 0;
-    for (size_t i = 0; i < position->count; i++)
-        if (position->piles[i] > largest)
-            largest = position->piles[i];
-    return largest;
-}
-
 /* Collects winning moves until it has enough. */
 typedef struct {
     nim_answer *answer;

@@ -93,10 +93,9 @@ static nim_status play_episode(learner *l, board *b, uint64_t max_looks, nim_ran
 
 static nim_status find_board(learner *l, const nim_position *position, board **found,
                              nim_error *error) {
-    nim_size bound = 7;
-    for (size_t i = 0; i < position->count; i++)
-        while (bound < position->piles[i])
-            bound = 2 * bound + 1;
+    nim_size bound = 7, largest = nim_largest_pile(position);
+    while (bound < largest)
+        bound = 2 * bound + 1;
     for (*found = l->boards; *found < l->boards + BOARDS_KEPT; ++*found)
         if ((*found)->piles == position->count && (*found)->bound == bound)
             return NIM_OK;
