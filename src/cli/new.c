@@ -3,13 +3,13 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "arena/words.h"
 #include "base/array.h"
 #include "base/error.h"
 #include "base/span.h"
 #include "cli/command.h"
 #include "cli/output.h"
 #include "system/file.h"
+#include "system/path.h"
 
 extern const char embedded_starter_c[], embedded_starter_py[];
 

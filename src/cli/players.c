@@ -3,8 +3,8 @@
 #include <pwd.h>
 #include <unistd.h>
 
-#include "arena/language.h"
-#include "arena/sandbox.h"
+#include "arena/process/sandbox.h"
+#include "arena/roster/language.h"
 #include "base/error.h"
 #include "base/span.h"
 #include "cli/output.h"

@@ -2,7 +2,7 @@
 #ifndef NIM_CLI_PLAYERS_H
 #define NIM_CLI_PLAYERS_H
 
-#include "arena/entrant.h"
+#include "arena/roster/entrant.h"
 #include "cli/command.h"
 
 /* --move-time, --start-time, --bot-memory, --share, --user and --no-sandbox. */

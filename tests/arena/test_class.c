@@ -2,7 +2,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "arena/entrant.h"
+#include "arena/roster/entrant.h"
 #include "support/bots.h"
 
 static const char take_one[] = "#!/bin/sh\nwhile read -r word rest; do\n"

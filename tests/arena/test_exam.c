@@ -1,7 +1,7 @@
 /* Exams and marks, against a plain walk of each game. */
 #include <string.h>
 
-#include "arena/grading.h"
+#include "arena/grading/grading.h"
 #include "support/check.h"
 
 static const char *const starts[][2] = {

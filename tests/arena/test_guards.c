@@ -9,7 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "arena/host.h"
+#include "arena/process/host.h"
 #include "support/bots.h"
 
 /* Without a sandbox, runaways are caught by adopting them, which neither macOS nor qemu allows. */

@@ -1,6 +1,6 @@
 /* Whatever a bot prints, and however the pipe cuts it, each reply is a legal move or a forfeit. */
-#include "arena/diagnosis.h"
-#include "arena/reply.h"
+#include "arena/grading/diagnosis.h"
+#include "arena/roster/reply.h"
 #include "fuzz.h"
 
 static void read_replies(const nim_rules *rules, const nim_position *position, nim_inbox *inbox) {

@@ -1,6 +1,6 @@
 #include "support/bots.h"
 
-#include "arena/sandbox.h"
+#include "arena/process/sandbox.h"
 
 bool have_sandbox(void) {
     static int answer = -1;

@@ -2,7 +2,7 @@
 #ifndef NIM_ARENA_TOURNAMENT_PLAN_H
 #define NIM_ARENA_TOURNAMENT_PLAN_H
 
-#include "arena/entrant.h"
+#include "arena/roster/entrant.h"
 #include "arena/tournament/schedule.h"
 #include "arena/tournament/starts.h"
 

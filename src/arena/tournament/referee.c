@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "arena/program.h"
+#include "arena/roster/program.h"
 #include "arena/tournament/judge.h"
 #include "base/error.h"
 #include "base/limits.h"

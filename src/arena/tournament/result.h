@@ -4,7 +4,7 @@
 
 #include <nimsum/game.h>
 
-#include "arena/entrant.h"
+#include "arena/roster/entrant.h"
 
 enum {
     NIM_MAX_GAME_MOVES = 100000, /* at either of these, the solver says who wins */

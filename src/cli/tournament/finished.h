@@ -4,7 +4,7 @@
 
 #include <jansson.h>
 
-#include "arena/grading.h"
+#include "arena/grading/grading.h"
 #include "arena/tournament/plan.h"
 #include "arena/tournament/scores.h"
 

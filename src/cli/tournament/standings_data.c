@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <math.h>
 
-#include "arena/csv.h"
+#include "cli/csv.h"
 #include "cli/json.h"
 #include "cli/output.h"
 #include "cli/tournament/finished.h"
