@@ -104,7 +104,10 @@ static nim_status work_up_to(memory *m, const nim_limits *limits, nim_size pile,
                           "nim values prove no period by heap %" PRIu64
                           ", and would not reach %" PRIu64 " in time; --time-limit allows more",
                           known - 1, pile);
-            return give_up(m, pile, error);
+            /* The next position will be nearly as large, and the pace only falls. */
+            double reach =
+                (double)(known - first) * (double)limits->seconds / (nim_clock() - start);
+            return give_up(m, first + (nim_size)(reach * 0.75) + 1, error);
         }
         effort = m->values->loom.effort + PACE_EFFORT;
     }

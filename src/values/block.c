@@ -31,6 +31,14 @@ void nim_block_free(nim_block *block) {
     free(block->seen);
 }
 
+void nim_block_start(nim_block *block, size_t count) {
+    block->first = block->sequence->count;
+    block->count = count;
+    block->done = 0;
+    block->near_words = block->words;
+    memset(block->seen, 0, block->bound);
+}
+
 bool nim_block_add_near(nim_block *block, nim_probe probe) {
     if (probe.distance >= NIM_BLOCK_HEAPS)
         return true;

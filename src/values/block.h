@@ -72,6 +72,14 @@ bool nim_block_init(nim_block *block, const nim_split_game *game, const nim_sequ
                     size_t least_bound);
 void nim_block_free(nim_block *block);
 
+/* Moves on to so many heaps, from the end of the sequence. */
+void nim_block_start(nim_block *block, size_t count);
+
+/* The index at which the sequence would have `goal` values, or else the block would end. */
+static inline size_t nim_block_end(const nim_block *block, size_t goal) {
+    return goal - block->first < block->count ? goal - block->first : block->count;
+}
+
 /* Keeps a probe that is near for some heaps, unless it is there already. */
 bool nim_block_add_near(nim_block *block, nim_probe probe);
 /* These add options to each heap that is not done, wherever what is left of it is in the sequence:

@@ -4,7 +4,6 @@
 #include "values/blocks.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/error.h"
 #include "values/crew.h"
@@ -111,11 +110,7 @@ static void sieve_share(void *context, size_t share) {
 static bool start_block(engine *e, nim_crew *crew) {
     nim_block *block = &e->block;
     size_t sieved = (size_t)e->threads * NIM_SIEVE_HEAPS;
-    block->first = e->loom->sequence.count;
-    block->count = e->sparse || sieved > NIM_BLOCK_HEAPS ? NIM_BLOCK_HEAPS : sieved;
-    block->done = 0;
-    block->near_words = block->words;
-    memset(block->seen, 0, block->bound);
+    nim_block_start(block, e->sparse || sieved > NIM_BLOCK_HEAPS ? NIM_BLOCK_HEAPS : sieved);
     if (!e->sparse) {
         nim_crew_offer(crew, (block->count - 1) / NIM_SIEVE_HEAPS + 1, sieve_share, e);
         nim_crew_finish(crew);
@@ -197,8 +192,7 @@ static nim_status decide(engine *e, nim_error *error) {
 
 static nim_status settle(engine *e, nim_error *error) {
     nim_block *block = &e->block;
-    size_t start = block->done, wanted = e->goal - block->first;
-    size_t end = wanted < block->count ? wanted : block->count;
+    size_t start = block->done, end = nim_block_end(block, e->goal);
     e->loom->kernel->settle(block, end);
     e->loom->effort += (block->done - start + 1) * e->heap_effort;
     NIM_TRY(nim_sequence_add_shorts(&e->loom->sequence, block->values + start, block->done - start,

@@ -45,4 +45,9 @@ typedef struct {
 /* Those that this processor can run, widest first, and then NULL. */
 const nim_kernel *nim_kernel_at(size_t index);
 
+/* Sets a full block's options from the heaps that reach each value, which are sure below `values`.
+ * `found` goes up to a multiple of 64, and is scrambled. */
+void nim_set_options(const nim_kernel *kernel, nim_block *block, nim_heap_bits *found,
+                     size_t values);
+
 #endif

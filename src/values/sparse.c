@@ -285,14 +285,10 @@ static void run_task(void *context, size_t task) {
     }
 }
 
-static size_t words_in(const sweep *w) {
-    return (w->values + 63) / 64;
-}
-
 /* Starts a sweep for the block that is so many blocks ahead of the bitmaps. */
 static void start_sweep(nim_sparse *s, sweep *w, size_t values, size_t blocks, nim_crew *crew) {
     *w = (sweep){s, &s->early, blocks * NIM_BLOCK_HEAPS / 8, values, s->listed_count, w->found};
-    memset(w->found, 0, words_in(w) * 64 * sizeof *w->found);
+    memset(w->found, 0, (values + 63) / 64 * 64 * sizeof *w->found);
     if (s->plan.work_ahead)
         nim_crew_offer(crew, tasks_in(w), run_task, w);
 }
@@ -321,13 +317,7 @@ bool nim_sparse_fill(nim_sparse *s, nim_crew *crew) {
     for (size_t task = tasks_in(w); task-- > 0;)
         run_task(w, task);
 
-    block->near_words = words_in(w);
-    if (block->near_words < block->words)
-        memset(block->options, 0, NIM_BLOCK_HEAPS * block->bound / 8);
-    for (size_t word = 0; word < block->near_words; word++)
-        s->plan.kernel->transpose(w->found + word * 64, block, word);
-    for (size_t i = 0; i < NIM_BLOCK_HEAPS; i++)
-        block->sure_below[i] = (uint16_t)w->values;
+    nim_set_options(s->plan.kernel, block, w->found, w->values);
     for (size_t i = w->rare_count; i < s->rare_count; i++)
         nim_block_mark_splits(block, s->rare_heaps[i]);
     return true;

@@ -7,11 +7,14 @@
 #include "base/array.h"
 #include "base/error.h"
 #include "rules/take_set.h"
-#include "values/generator.h"
+#include "values/take_blocks.h"
 
 enum {
     STEP_EFFORT = 1 << 23,
     SHORTEST_WINDOW = 8,
+    /* Blocks pay with so many lone takes, and values below so much. */
+    MANY_TAKES = 12,
+    BLOCK_VALUES = 1000,
     GROUP = 64 * 64, /* the values that one word of `full` speaks for */
 };
 
@@ -28,10 +31,14 @@ typedef struct {
     size_t *tally;     /* how often it is in a window */
     uint64_t *present; /* a bit for each value whose tally is not 0 */
     uint64_t *full;    /* a bit for each word of `present` that is all ones */
+
+    nim_take_blocks *blocks;
+    bool past_blocks; /* they are of no more use */
 } taker;
 
 static void release(void *state) {
     taker *t = state;
+    nim_take_blocks_free(t->blocks);
     free(t->lone);
     free(t->windows);
     free(t->seen_by);
@@ -133,6 +140,31 @@ static size_t next_value(taker *t, const nim_sequence *growing) {
     return least_missing(t, heap);
 }
 
+static bool suits_blocks(const taker *t, const nim_loom *loom) {
+    const nim_sequence *sequence = &loom->sequence;
+    return loom->kernel && !t->past_blocks && t->window_count == 0 && t->lone_count >= MANY_TAKES &&
+           sequence->count >= NIM_FIRST_BLOCK && sequence->max_value < BLOCK_VALUES;
+}
+
+/* Goes on for as long as blocks will do. */
+static nim_status advance_in_blocks(taker *t, nim_loom *loom, size_t count, nim_error *error) {
+    for (uint64_t stop = loom->effort + STEP_EFFORT;
+         loom->sequence.count < count && loom->effort < stop;) {
+        nim_status status = NIM_LIMIT;
+        if (suits_blocks(t, loom))
+            status =
+                nim_take_blocks_advance(&t->blocks, loom, t->lone, t->lone_count, count, error);
+        if (status == NIM_LIMIT) {
+            nim_take_blocks_free(t->blocks);
+            t->blocks = NULL;
+            t->past_blocks = true;
+            break;
+        }
+        NIM_TRY(status);
+    }
+    return NIM_OK;
+}
+
 static nim_status advance(nim_loom *loom, size_t count, nim_error *error) {
     nim_sequence *sequence = &loom->sequence;
     if (!loom->state && !(loom->state = calloc(1, sizeof(taker))))
@@ -140,8 +172,10 @@ static nim_status advance(nim_loom *loom, size_t count, nim_error *error) {
     taker *t = loom->state;
     if (count - sequence->count > STEP_EFFORT / 32)
         count = sequence->count + STEP_EFFORT / 32;
-    if (!note_takes(t, loom->rules, count))
+    if (!note_takes(t, loom->rules, count + NIM_BLOCK_HEAPS))
         return NIM_OUT_OF_MEMORY(error);
+    if (t->blocks || suits_blocks(t, loom))
+        return advance_in_blocks(t, loom, count, error);
     size_t effort = 0;
     for (; sequence->count < count && effort < STEP_EFFORT;
          effort += 20 + 2 * t->lone_count + 16 * t->window_count) {

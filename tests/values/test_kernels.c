@@ -44,6 +44,21 @@ TEST(known_games_agree_with_the_plain_method) {
         check_kernels(games[i], 12000 + i);
 }
 
+TEST(scattered_takes_agree_with_the_plain_method) {
+    check_kernels("take=primes", 20000);
+    check_kernels("take=squares", 70000);
+    check_kernels("take=fibonacci", 50001);
+    nim_random random = {8};
+    for (int i = 0; i < 10; i++) {
+        nim_text text = {0};
+        nim_text_add(&text, i % 3 ? "take=1" : "take=9000-9100");
+        for (int count = 0; count < 35; count++)
+            nim_text_printf(&text, ",%d", 2 + (int)nim_random_below(&random, 30U << i));
+        check_kernels(text.data, 20000);
+        nim_text_free(&text);
+    }
+}
+
 TEST(random_codes_agree_with_the_plain_method) {
     nim_random random = {21};
     for (size_t i = 0; i < 40; i++)
