@@ -117,17 +117,18 @@ static bool search(memory *m, const nim_limits *limits, const nim_position *posi
     }
 }
 
-/* Until the quotient covers the largest pile, or the search has decided. */
+/* Until the quotient covers the largest pile, or the search has decided. If they cannot share the
+ * memory, the quotient has it all, and then the search. */
 static nim_status take_turns(memory *m, const nim_limits *limits, const nim_position *position,
                              nim_size largest, bool *lost, nim_error *error) {
     const nim_budget *budget = &m->quotient->budget;
-    bool can_search = largest <= NIM_MAX_FORM_HEAP;
+    bool can_search = largest <= NIM_MAX_FORM_HEAP, search_waits = !can_search;
     m->inherited = m->search.known.count > 0;
     while (!m->searched && !nim_quotient_covers(m->quotient, largest)) {
-        if (!can_search && m->search.known.count > 0)
+        if (search_waits && m->search.known.count > 0)
             forget_search(m);
         bool can_grow = !m->stopped.message[0];
-        if (can_grow && (!can_search || m->search_turn == 0)) {
+        if (can_grow && (search_waits || m->search_turn == 0)) {
             NIM_TRY(grow(m, limits, largest, error));
             continue;
         }
@@ -139,7 +140,7 @@ static nim_status take_turns(memory *m, const nim_limits *limits, const nim_posi
             continue;
         if (budget->status != NIM_LIMIT || nim_clock() >= m->deadline || !can_grow)
             return failure_of(m, error);
-        can_search = false;
+        search_waits = true;
     }
     return NIM_OK;
 }
@@ -246,19 +247,21 @@ static nim_status try_moves(memory *m, const nim_limits *limits, const nim_posit
     return NIM_OK;
 }
 
-/* The whole list can cost far more than the outcome did. If it meets a limit before it has a move,
- * the table still holds the one that decided the position. */
+/* The whole list can cost far more than the outcome did, and may meet a limit before it has a move.
+ * So first take from the table the one that decided the position. That needs next to no room. */
 static nim_status search_for_moves(memory *m, const nim_limits *limits,
                                    const nim_position *position, nim_move_sink *sink,
                                    nim_error *error) {
-    nim_status status = try_moves(m, limits, position, NIM_ALL_STEPS, sink, error);
-    if (status != NIM_LIMIT || sink->answer->best_move.count > 0)
-        return status;
     nim_limits roomy = *limits;
     roomy.memory_bytes = UINT64_MAX;
-    m->deadline = nim_clock() + (double)limits->seconds / HASTE;
-    NIM_TRY(try_moves(m, &roomy, position, GLANCE * (position->count + 2), sink, error));
-    return NIM_LIMIT;
+    m->deadline = fmax(m->deadline, nim_clock() + (double)limits->seconds / HASTE);
+    nim_answer spare = {0};
+    NIM_TRY(try_moves(m, &roomy, position, GLANCE * (position->count + 2), &(nim_move_sink){&spare},
+                      error));
+    nim_status status = try_moves(m, limits, position, NIM_ALL_STEPS, sink, error);
+    if (status == NIM_LIMIT && sink->answer->best_move.count == 0 && spare.best_move.count > 0)
+        nim_sink_offer(sink, &spare.best_move);
+    return status;
 }
 
 static nim_status winning_moves(nim_workspace *work, const nim_position *position,

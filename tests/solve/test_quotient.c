@@ -200,6 +200,25 @@ TEST(a_far_pile_gets_a_share_of_the_time_and_the_next_one_less) {
     }
 }
 
+TEST(a_win_has_its_move_when_earlier_positions_have_filled_the_memory) {
+    nim_limits limits = patient_limits;
+    limits.memory_bytes = 1 << 20;
+    nim_solver *solver = solver_with_limits(misere_rules("grundy"), &limits);
+    nim_random random = {15};
+    nim_answer answer = {0};
+    int wins = 0;
+    for (int i = 0; i < 40; i++) {
+        nim_position position = random_position(nim_solver_rules(solver), &random, 3, 55);
+        assert_ok(nim_solve(solver, &position, 100, &answer, &failure));
+        wins += answer.outcome == NIM_WIN;
+        assert_int_equal(answer.outcome == NIM_WIN, answer.winning_moves.count > 0);
+        nim_position_free(&position);
+    }
+    assert_true(wins > 10);
+    nim_answer_free(&answer);
+    nim_solver_free(solver);
+}
+
 /* At some limit the outcome fits and the whole list does not. */
 TEST(a_list_that_meets_a_limit_still_has_a_winning_move) {
     nim_solver *roomy = misere_solver("grundy");
