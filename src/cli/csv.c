@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "cli/output.h"
 
 static bool begins_row(const nim_text *csv) {
     return csv->length == 0 || csv->data[csv->length - 1] == '\n';
@@ -13,7 +14,7 @@ static bool begins_formula(const char *text) {
     return *text && strchr("=+-@", *text);
 }
 
-void nim_csv_text(nim_text *csv, const char *cell) {
+static void add_escaped(nim_text *csv, const char *cell) {
     bool first = begins_row(csv);
     bool quoted = strpbrk(cell, ",;\"") || (first && !*cell);
     nim_text_printf(csv, "%s%s", first ? "" : ",", quoted ? "\"" : "");
@@ -23,12 +24,20 @@ void nim_csv_text(nim_text *csv, const char *cell) {
             nim_text_add(csv, "'");
         if (*c == '"')
             nim_text_add(csv, "\"");
-        nim_text_add_bytes(csv, (unsigned char)*c < ' ' ? "?" : c, 1);
+        nim_text_add_bytes(csv, c, 1);
     }
     nim_text_add(csv, quoted ? "\"" : "");
 }
 
-void nim_csv_number(nim_text *csv, const char *format, ...) {
+void cli_csv_text(nim_text *csv, const char *cell) {
+    nim_text plain = {0};
+    cli_add_plain(&plain, cell);
+    add_escaped(csv, nim_text_string(&plain));
+    csv->failed |= plain.failed;
+    nim_text_free(&plain);
+}
+
+void cli_csv_number(nim_text *csv, const char *format, ...) {
     nim_text_add(csv, begins_row(csv) ? "" : ",");
     va_list arguments;
     va_start(arguments, format);
@@ -36,6 +45,6 @@ void nim_csv_number(nim_text *csv, const char *format, ...) {
     va_end(arguments);
 }
 
-void nim_csv_end_row(nim_text *csv) {
+void cli_csv_end_row(nim_text *csv) {
     nim_text_add(csv, "\r\n");
 }

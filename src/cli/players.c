@@ -1,20 +1,20 @@
 #include "cli/players.h"
 
 #include <pwd.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "arena/process/sandbox.h"
-#include "arena/roster/language.h"
 #include "base/error.h"
 #include "base/span.h"
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/setup.h"
-#include "system/file.h"
 
 enum {
     DAY_MS = 86400000,
     MAX_WARNINGS = 20,
+    MAX_NAME_WIDTH = 28,
 };
 
 const cli_option cli_player_options[] = {
@@ -84,38 +84,56 @@ static nim_status settle_sandbox(const nim_roster *roster, nim_terms *terms, nim
     return NIM_OK;
 }
 
-nim_status cli_roster(const nim_terms *terms, const char *const *operands, size_t count,
-                      nim_roster *roster, nim_error *error) {
+nim_status cli_enrol(const char *const *operands, size_t count, nim_roster *roster,
+                     nim_error *error) {
     nim_status status = NIM_OK;
     for (size_t i = 0; i < count && status == NIM_OK; i++)
         status = nim_roster_add(roster, operands[i], error);
     warn_of_passed_over(roster);
-    NIM_TRY(status);
+    return status;
+}
+
+nim_status cli_enrol_field(const cli_call *call, nim_roster *roster, nim_error *error) {
+    NIM_TRY(cli_enrol((const char *const *)call->operands, call->operand_count, roster, error));
+    for (size_t i = 0; i < roster->count; i++)
+        if (nim_entrant_is_person(roster->entrants[i]))
+            return NIM_REJECT(error, "a person can take part only in 'nimsum play'");
+    return NIM_OK;
+}
+
+nim_status cli_prepare(nim_roster *roster, const nim_terms *terms, nim_error *error) {
     nim_terms settled = *terms;
     NIM_TRY(settle_sandbox(roster, &settled, error));
     nim_progress progress = cli_progress();
-    status = nim_roster_prepare(roster, &settled, cli_processors(), &progress, error);
+    nim_status status = nim_roster_prepare(roster, &settled, cli_processors(), &progress, error);
     cli_clear_progress();
     return status;
 }
 
-nim_status cli_check_no_person(const nim_roster *roster, nim_error *error) {
-    for (size_t i = 0; i < roster->count; i++) {
-        const nim_entrant *entrant = roster->entrants[i];
-        const nim_strategy *strategy = nim_strategy_find(nim_entrant_name(entrant));
-        if (!nim_entrant_is_program(entrant) && strategy && strategy->is_person)
-            return NIM_REJECT(error, "a person can take part only in 'nimsum play'");
-    }
-    return NIM_OK;
+void cli_show_build_errors(const nim_entrant *entrant) {
+    if (!nim_entrant_problem(entrant))
+        return;
+    nim_text log = {0};
+    cli_add_log(&log, nim_entrant_build_log(entrant), "");
+    fputs(nim_text_string(&log), stderr);
+    nim_text_free(&log);
 }
 
-nim_status cli_check_output(const nim_roster *roster, const char *path, nim_error *error) {
-    for (size_t i = 0; path && i < roster->count; i++)
-        if (nim_entrant_owns(roster->entrants[i], path))
-            return NIM_REJECT(error, "%.200s is a player's own file: write to another", path);
-    if (path && nim_language_of(path) && nim_file_has_data(path))
-        return NIM_REJECT(error, "%.200s is a program's source: write to another file", path);
-    return NIM_OK;
+size_t cli_name_column(const nim_roster *roster) {
+    size_t width = strlen("Player");
+    for (size_t i = 0; i < roster->count; i++) {
+        size_t length = strlen(nim_entrant_name(roster->entrants[i]));
+        width = length > width && length <= MAX_NAME_WIDTH ? length : width;
+    }
+    return width;
+}
+
+void cli_add_name(nim_text *text, const char *name, size_t column) {
+    size_t start = text->length, width = 0;
+    cli_add_plain(text, name);
+    for (size_t i = start; i < text->length; i++)
+        width += (text->data[i] & 0xC0) != 0x80; /* characters, not bytes */
+    nim_text_printf(text, "%*s", width < column ? (int)(column - width) : 0, "");
 }
 
 void cli_add_log(nim_text *text, const char *log, const char *margin) {

@@ -71,6 +71,16 @@ bool nim_is_folder(const char *path) {
     return stat(path, &about) == 0 && S_ISDIR(about.st_mode);
 }
 
+nim_path nim_first_bytes(const char *path) {
+    nim_path start = {""};
+    FILE *file = nim_is_file(path) ? fopen(path, "rb") : NULL;
+    if (file) {
+        start.text[fread(start.text, 1, 255, file)] = '\0';
+        fclose(file);
+    }
+    return start;
+}
+
 static int is_worth_listing(const struct dirent *entry) {
     static const char *const litter[] = {"__pycache__", "__MACOSX",  "node_modules",
                                          "venv",        "Thumbs.db", "desktop.ini"};

@@ -27,6 +27,8 @@ bool nim_path_within(const char *path, const char *folder);
 /* These follow links. */
 bool nim_is_file(const char *path);
 bool nim_is_folder(const char *path);
+/* Enough of a file to tell its kind; empty if it is no plain file. */
+nim_path nim_first_bytes(const char *path);
 
 /* Adds the path of each entry, in an order that no locale changes. It leaves out what tools strew
  * about: hidden files, __pycache__ and the like. False if the folder cannot be read. */

@@ -184,8 +184,8 @@ int main(int argc, char **argv) {
         if (is("always-hang") || (is("often-hang") && piles[0] == 0))
             hang();
         choose(piles, count, &pile, &take);
+        fflush(stderr); /* after its last answer it may get no more time */
         answer(pile, take);
-        fflush(stderr);
     }
     return 0;
 }

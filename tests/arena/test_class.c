@@ -84,20 +84,75 @@ TEST(the_gradebook_has_a_row_for_each_and_text_stays_text) {
     assert_lacks(csv, ";=2");
 }
 
-TEST(a_report_replaces_no_work_and_a_failure_loses_nothing) {
-    submit("keep/bot.sh", take_one);
-    submit("keep/other.py", "mine");
-    assert_refuses("own file", "nimsum grade keep/bot.sh --csv keep/bot.sh");
-    assert_refuses("source", "nimsum grade random --gradescope keep/other.py");
+TEST(an_output_replaces_only_its_own_kind) {
+    static const char *const writers[] = {"grade --csv", "grade --gradescope",
+                                          "tournament random --csv", "tournament random --report"};
+    static const char *const cases[][2] = {
+        {"keep/ada/bot.sh", "among the files of ada"},
+        {"keep/ada/table.csv", "among the files of ada"},
+        {"link/new.html", "among the files of ada"},
+        {"keep/eve.zip", "left as it is"},
+        {"other.py", "left as it is"},
+        {"script", "left as it is"},
+        {"games.csv", "left as it is"},
+        {"shared.csv --share shared.csv", "is shared"},
+        {"no/such.csv", "cannot write no/such.csv"},
+        {"keep", "name of a file"},
+    };
+    submit("keep/ada/bot.sh", take_one);
+    assert_exits(0, "echo mine | tee keep/ada/table.csv keep/eve.zip other.py shared.csv; cp "
+                    "keep/ada/bot.sh script; ln -s keep/ada link; "
+                    "nimsum tournament random easy --db games.csv");
+    const char *contents = "cat keep/ada/* keep/eve.zip other.py script *.csv | cksum";
+    const char *before = text_of("%s", output_of("%s", contents));
+    for (size_t i = 0; i < NIM_LENGTH(writers); i++)
+        for (size_t j = 0; j < NIM_LENGTH(cases); j++)
+            assert_refuses(cases[j][1], "nimsum %s %s keep", writers[i], cases[j][0]);
+    assert_refuses("among the files", "nimsum tournament keep random --db keep/ada/new.db");
+    assert_string_equal(output_of("%s", contents), before);
+    for (size_t i = 0; i < NIM_LENGTH(writers); i++)
+        assert_exits(0, "nimsum %s out%zu perfect && nimsum %s out%zu perfect", writers[i], i,
+                     writers[i], i);
+}
+
+TEST(a_file_that_cannot_be_written_loses_nothing) {
     for (int i = 0; i < 2; i++) {
-        const char *option = i ? "--csv" : "--gradescope";
-        write_file("old", "old");
-        assert_refuses("cannot write old", "ulimit -f 1; nimsum grade %s %s old >/dev/null",
-                       i ? "$(yes random | head -n 20)" : "random", option);
-        assert_string_equal(output_of("cat old"), "old");
-        assert_contains(assert_exits(2, "nimsum grade random %s no/such", option).out, "flawed");
-        assert_contains(output_of("nimsum grade random %s old | true; cat old", option), "flawed");
+        const char *option = i ? "--csv" : "--gradescope", *old = i ? "old.csv" : "old.json";
+        write_file(old, "old");
+        const char *said =
+            output_of("(ulimit -f 0; nimsum grade random %s %s 2>&1) | cat", option, old);
+        assert_contains(said, "cannot write old");
+        assert_contains(said, "flawed");
+        assert_string_equal(output_of("cat %s", old), "old");
+        assert_contains(output_of("nimsum grade random %s %s | true; cat %s", option, old, old),
+                        "flawed");
     }
+}
+
+TEST(namesakes_go_by_their_paths) {
+    submit("same/ada.sh", take_one);
+    submit("same/bob.bash", take_one);
+    submit("same/bob.sh", take_one);
+    submit("same/random.sh", take_one);
+    submit("late/ada.sh", take_one);
+    shell("nimsum grade same random late/ada.sh late/ada.sh random --start 1 --csv names.csv "
+          "--no-sandbox");
+    assert_string_equal(output_of("cut -d, -f1 names.csv | tr '\\n' ' '"),
+                        "name same/ada.sh same/bob.bash same/bob.sh same/random.sh random "
+                        "late/ada.sh late/ada.sh#2 random#2 ");
+}
+
+TEST(what_can_be_refused_is_refused_before_anything_is_compiled) {
+    submit("many/0.c", "");
+    submit("spy/cc", "#!/bin/sh\n: >compiled\n");
+    const char *nimsum = "chmod +x spy/cc; PATH=$PWD/spy:$PATH nimsum";
+    assert_refuses("cannot write", "%s grade many --no-sandbox --csv no/such.csv", nimsum);
+    assert_refuses("a person", "%s grade many human --no-sandbox", nimsum);
+    assert_refuses("at most 1000 players",
+                   "(cd many; touch $(seq -f %%g.py 1000)); %s tournament many --no-sandbox",
+                   nimsum);
+    assert_exits(1, "test -e compiled");
+    assert_exits(0, "%s grade many/0.c --no-sandbox; test -e compiled", nimsum);
 }
 
 /* Holds the file to Gradescope's published format, and gives its text. */

@@ -95,6 +95,6 @@ TEST(bad_usage_is_refused) {
     assert_refuses("nothing to grade", "nimsum grade random --start 0,0");
     assert_refuses("cannot share", "nimsum grade random --share nowhere");
     assert_refuses("no user", "nimsum grade random --user no-such-user");
-    assert_refuses("a file each", "nimsum grade random --csv a --gradescope a");
+    assert_refuses("a file each", "nimsum grade random --csv a --gradescope ./a");
     assert_refuses("holds no player", "mkdir empty && nimsum grade empty");
 }

@@ -36,6 +36,7 @@ TEST(a_program_that_cannot_start_shows_why) {
     assert_contains(report, "no-start: it does not compile");
     assert_contains(report, "broken.c:1:");
     assert_refuses("broken.c:1:", "nimsum play --second broken.c");
+    assert_contains(assert_exits(0, "nimsum tournament broken.c random").err, "broken.c:1:");
     write_file("broken.py", "def choose(:\n");
     const char *grade = grade_of("broken.py");
     assert_field(grade, "verdict", "\"no-start\"");
@@ -47,6 +48,8 @@ TEST(a_script_runs_as_windows_saves_it) {
     write_file("script", "#!/bin/sh\r\nwhile read -r word rest; do #\r\n"
                          "[ $word != position ] || echo 1 1; done #\r\n");
     assert_field(grade_of("./script --start 2"), "verdict", "\"perfect\"");
+    assert_exits(0, "printf '\\357\\273\\277' | cat - script >marked");
+    assert_field(grade_of("./marked --start 2"), "verdict", "\"perfect\"");
     assert_exits(0, "nimsum new python unix.py && printf '\\357\\273\\277' >windows.PY && "
                     "awk '{print $0 \"\\r\"}' unix.py >>windows.PY");
     assert_field(grade_of("windows.PY"), "blunders", "93");

@@ -7,8 +7,9 @@
 
 #include "support/shell.h"
 
-/* These bots are our own, and a sandbox would only slow them. */
-#define TOURNAMENT "nimsum tournament --no-sandbox "
+/* These bots are our own, so a sandbox would only slow them. Unless a test sets the time for a
+ * move, a busy machine is no fault of theirs. */
+#define TOURNAMENT "nimsum tournament --no-sandbox --move-time 20000 "
 
 /* A bot that takes one stone from the first pile that has any. `quirk` is run before each answer,
  * with the piles in $a, $b and $c, and the number of positions that its process has seen in $n. */

@@ -104,7 +104,7 @@ TEST(a_file_of_another_kind_is_left_alone) {
 
 TEST(a_database_is_not_overwritten_by_a_report) {
     assert_exits(0, "nimsum tournament random easy --db dear.db; cp dear.db before.db");
-    assert_refuses("is a database", "nimsum tournament random easy --csv dear.db");
+    assert_refuses("left as it is", "nimsum tournament random easy --csv dear.db");
     assert_exits(0, "cmp dear.db before.db");
 }
 

@@ -5,7 +5,8 @@
 
 TEST(a_program_in_its_sandbox_plays_as_the_same_strategy_built_in) {
     write_bot("one.sh", ":");
-    const char *out = output_of("nimsum tournament one.sh take-one greedy --json");
+    const char *out =
+        output_of("nimsum tournament one.sh take-one greedy --json --move-time 20000");
     assert_string_equal(standing(out, "one", "rank"), standing(out, "take-one", "rank"));
     assert_string_equal(standing(out, "one", "accuracy"), standing(out, "take-one", "accuracy"));
     assert_string_equal(standing(out, "one", "forfeits"), "0");

@@ -34,15 +34,16 @@ typedef struct nim_entrant nim_entrant;
 typedef struct {
     size_t count, capacity;
     nim_entrant **entrants;
-    nim_text passed_over; /* a line for each thing in a folder that is not a player, and why */
+    nim_text passed_over;   /* a line for each thing in a folder that is not a player, and why */
+    struct nim_tool *tools; /* the interpreters and compilers found so far */
     struct nim_workshop *workshop; /* where compiled bots are kept */
 } nim_roster;
 
-/* Adds one PLAYER, or each player in a FOLDER in order of name. Nothing is run yet. An operand that
+/* Adds one PLAYER, or each player in a FOLDER in order of name. No bot is run yet. An operand that
  * names nothing is NIM_BAD_INPUT. */
 nim_status nim_roster_add(nim_roster *roster, const char *operand, nim_error *error);
-/* Once, after the last nim_roster_add: compiles what needs it, on up to `jobs` threads. An entrant
- * that cannot be made ready stays, and forfeits every game as NIM_NO_START. */
+/* Once, after the last nim_roster_add: settles the names, and compiles on up to `jobs` threads. An
+ * entrant that cannot be made ready stays, and forfeits every game as NIM_NO_START. */
 nim_status nim_roster_prepare(nim_roster *roster, const nim_terms *terms, unsigned jobs,
                               const nim_progress *progress, nim_error *error);
 /* The different programs among its entrants: one that enters twice counts once. */
@@ -50,11 +51,13 @@ size_t nim_roster_count_programs(const nim_roster *roster);
 /* Free the players first. */
 void nim_roster_free(nim_roster *roster);
 
-/* Distinct within the roster: a second "random" is "random#2". It is a user's text. */
+/* A user's text, distinct once the roster is prepared. Files that would share a name go by their
+ * paths, and a player who enters again is numbered: "random#2". */
 const char *nim_entrant_name(const nim_entrant *entrant);
 /* False for a built-in strategy. */
 bool nim_entrant_is_program(const nim_entrant *entrant);
-/* Whether `path` is one of its files, which no report may replace. */
+bool nim_entrant_is_person(const nim_entrant *entrant);
+/* Whether `path`, which need not exist, is one of its files or lies in one of its folders. */
 bool nim_entrant_owns(const nim_entrant *entrant, const char *path);
 
 /* The rest needs a prepared roster. */

@@ -32,10 +32,14 @@ static void pass_over(const search *s, const char *path, const char *reason) {
     nim_text_printf(&s->roster->passed_over, "%s\n", line.message);
 }
 
+static bool read_source(const char *path, nim_text *source) {
+    return nim_is_file(path) && nim_read_file(path, MAX_SOURCE_BYTES, source, NULL) == NIM_OK;
+}
+
 static bool holds_any(const char *path, const char *const *phrases, size_t count) {
     nim_text source = {0};
     bool found = false;
-    if (nim_is_file(path) && nim_read_file(path, MAX_SOURCE_BYTES, &source, NULL) == NIM_OK)
+    if (read_source(path, &source))
         for (size_t i = 0; i < count && phrases[i]; i++)
             found |= strstr(nim_text_string(&source), phrases[i]) != NULL;
     nim_text_free(&source);
@@ -49,30 +53,46 @@ static bool is_test(const char *path) {
            !holds_any(path, language->signs, NIM_LENGTH(language->signs));
 }
 
+/* Adds "tools.py" for `import tools`, "sum.c" for `#include "sum.h"`, and so on. */
+static void note_uses(const char *path, const char *source, nim_words *used) {
+    static const char *const forms[][2] = {
+        {"import ", "\n"},    {"import ", "\r"}, {"import ", " "}, {"import ", ","},
+        {"from ", " import"}, {"\"", ".h\""},    {"\"", ".c\""},   {"./", "'"},
+        {"./", "\""},         {"./", ".js"},
+    };
+    nim_path own = nim_path_without_extension(nim_path_name(path));
+    for (size_t i = 0; i < NIM_LENGTH(forms); i++) {
+        const char *before = forms[i][0], *after = forms[i][1];
+        for (const char *at = source; (at = strstr(at, before));) {
+            at += strlen(before);
+            size_t length = strcspn(at, " \r\n.,'\"");
+            bool itself = length == strlen(own.text) && strncmp(at, own.text, length) == 0;
+            if (!itself && strncmp(at + length, after, strlen(after)) == 0)
+                nim_words_printf(used, "%.*s%s", (int)length, at, nim_language_of(path)->extension);
+            at += length;
+        }
+    }
+}
+
+static void find_used(const nim_words *paths, nim_words *used) {
+    for (size_t i = 0; i < paths->count; i++) {
+        const char *path = paths->items[i];
+        nim_text source = {0};
+        if (nim_language_of(path) && !is_test(path) && read_source(path, &source))
+            note_uses(path, nim_text_string(&source), used);
+        nim_text_free(&source);
+    }
+}
+
 /* A helper is a header, or a source that is no whole program and that a neighbour uses. A broken
  * program that nobody uses is still a player: its author needs a line in the gradebook. */
-static bool is_helper(const char *path, const nim_words *neighbours) {
+static bool is_helper(const char *path, const nim_words *used) {
     const nim_language *language = nim_language_of(path);
     if (!language)
         return strcmp(nim_path_extension(path), ".h") == 0;
-    if (holds_any(path, language->signs, NIM_LENGTH(language->signs)))
-        return false;
-    static const char *const forms[][2] = {
-        {"import ", "\n"},    {"import ", "\r"}, {"import ", " "},
-        {"from ", " import"}, {"\"", ".h\""},    {"\"", ".c\""},
-        {"./", "'"},          {"./", "\""},      {"./", ".js"},
-    };
     nim_path stem = nim_path_without_extension(nim_path_name(path));
-    nim_words uses = {0};
-    for (size_t i = 0; i < NIM_LENGTH(forms); i++)
-        nim_words_printf(&uses, "%s%s%s", forms[i][0], stem.text, forms[i][1]);
-    bool used = false;
-    for (size_t i = 0; i < neighbours->count && !used; i++)
-        used = neighbours->items[i] != path && nim_language_of(neighbours->items[i]) == language &&
-               !is_test(neighbours->items[i]) &&
-               holds_any(neighbours->items[i], (const char *const *)uses.items, uses.count);
-    nim_words_free(&uses);
-    return used;
+    return nim_words_have(used, nim_path_of("%s%s", stem.text, language->extension).text) &&
+           !holds_any(path, language->signs, NIM_LENGTH(language->signs));
 }
 
 static bool has_source(const char *binary, const nim_words *neighbours) {
@@ -131,10 +151,11 @@ static nim_status search_subfolder(const search *s, const char *folder, int dept
 
 static nim_status search_among(const search *s, const nim_words *paths, int depth,
                                nim_error *error) {
-    nim_words helpers = {0};
+    nim_words used = {0}, helpers = {0};
+    find_used(paths, &used);
     nim_entrant *last = NULL;
     size_t programs = 0;
-    nim_status status = paths->failed ? NIM_OUT_OF_MEMORY(error) : NIM_OK;
+    nim_status status = paths->failed || used.failed ? NIM_OUT_OF_MEMORY(error) : NIM_OK;
     for (size_t i = 0; i < paths->count && status == NIM_OK; i++) {
         const char *path = paths->items[i], *reason;
         struct stat about;
@@ -142,7 +163,7 @@ static nim_status search_among(const search *s, const nim_words *paths, int dept
             pass_over(s, path, "a link or a special file, which could lead anywhere");
         } else if (S_ISDIR(about.st_mode)) {
             status = search_subfolder(s, path, depth + 1, error);
-        } else if (is_helper(path, paths)) {
+        } else if (is_helper(path, &used)) {
             nim_words_add(&helpers, path);
         } else if ((reason = why_no_player(path, paths))) {
             pass_over(s, path, reason);
@@ -152,6 +173,7 @@ static nim_status search_among(const search *s, const nim_words *paths, int dept
         }
     }
     share_out(s, &helpers, programs == 1 ? last : NULL);
+    nim_words_free(&used);
     nim_words_free(&helpers);
     return status;
 }

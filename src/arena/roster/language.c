@@ -1,10 +1,10 @@
 #include "arena/roster/language.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
 #include "base/array.h"
+#include "base/span.h"
 
 /* With -x, a compiler takes BOT.C for C as well. */
 static const nim_language languages[] = {
@@ -22,18 +22,8 @@ const nim_language *nim_language_of(const char *path) {
     return NULL;
 }
 
-static nim_path first_bytes(const char *path) {
-    nim_path start = {""};
-    FILE *file = nim_is_file(path) ? fopen(path, "rb") : NULL;
-    if (file) {
-        start.text[fread(start.text, 1, 255, file)] = '\0';
-        fclose(file);
-    }
-    return start;
-}
-
 bool nim_is_binary(const char *path) {
-    nim_path start = first_bytes(path);
+    nim_path start = nim_first_bytes(path);
     bool elf = memcmp(start.text, "\177ELF", 4) == 0;
     bool mach_o = memcmp(start.text, "\xCF\xFA\xED\xFE", 4) == 0;
     return (elf || mach_o) && strcmp(nim_path_extension(path), ".o") != 0 &&
@@ -41,8 +31,10 @@ bool nim_is_binary(const char *path) {
 }
 
 nim_path nim_script_line(const char *path) {
-    nim_path start = first_bytes(path);
-    if (strncmp(start.text, "#!", 2) != 0)
+    nim_path start = nim_first_bytes(path);
+    nim_span line = nim_span_of(start.text);
+    nim_span_skip(&line, "\xEF\xBB\xBF"); /* a byte order mark */
+    if (!nim_span_skip(&line, "#!"))
         return (nim_path){""};
-    return nim_path_of("%.*s", (int)strcspn(start.text + 2, "\r\n"), start.text + 2);
+    return nim_path_of("%.*s", (int)strcspn(line.start, "\r\n"), line.start);
 }

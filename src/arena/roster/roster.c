@@ -79,41 +79,17 @@ static nim_status add_operand(nim_roster *roster, const char *operand, nim_error
     return add_file(roster, operand, error);
 }
 
-static bool is_taken(const nim_roster *roster, size_t index) {
-    for (size_t i = 0; i < index; i++)
-        if (strcmp(nim_entrant_name(roster->entrants[i]),
-                   nim_entrant_name(roster->entrants[index])) == 0)
-            return true;
-    return false;
-}
-
-static nim_status name_distinctly(nim_roster *roster, size_t index, nim_error *error) {
-    nim_text *name = &roster->entrants[index]->name;
-    nim_path plain = nim_path_of("%s", nim_text_string(name));
-    for (unsigned number = 2; !name->failed && is_taken(roster, index); number++) {
-        nim_text_clear(name);
-        nim_text_printf(name, "%s#%u", plain.text, number);
-    }
-    return nim_text_status(name, error);
-}
-
 nim_status nim_roster_add(nim_roster *roster, const char *operand, nim_error *error) {
     size_t first = roster->count;
     NIM_TRY(add_operand(roster, operand, error));
-    for (size_t i = first; i < roster->count; i++)
-        NIM_TRY(name_distinctly(roster, i, error));
-    return NIM_OK;
-}
-
-size_t nim_roster_count_programs(const nim_roster *roster) {
-    size_t programs = 0;
-    for (size_t i = 0; i < roster->count; i++) {
-        size_t first = 0;
-        while (strcmp(roster->entrants[first]->spec, roster->entrants[i]->spec) != 0)
-            first++;
-        programs += first == i && nim_entrant_is_program(roster->entrants[i]);
+    for (size_t i = first; i < roster->count; i++) {
+        nim_entrant *entrant = roster->entrants[i];
+        if (nim_entrant_is_program(entrant))
+            nim_write_recipe(entrant, &roster->tools);
+        if (entrant->command.failed || entrant->files.failed)
+            return NIM_OUT_OF_MEMORY(error);
     }
-    return programs;
+    return NIM_OK;
 }
 
 static void free_entrant(nim_entrant *entrant) {
@@ -136,6 +112,7 @@ void nim_roster_free(nim_roster *roster) {
     free(roster->entrants);
     nim_text_free(&roster->passed_over);
     nim_workshop_free(roster->workshop);
+    nim_tools_free(roster->tools);
     *roster = (nim_roster){0};
 }
 
@@ -147,10 +124,18 @@ bool nim_entrant_is_program(const nim_entrant *entrant) {
     return entrant->origin != NIM_BUILT_IN;
 }
 
+bool nim_entrant_is_person(const nim_entrant *entrant) {
+    return !nim_entrant_is_program(entrant) && nim_strategy_find(entrant->spec)->is_person;
+}
+
 bool nim_entrant_owns(const nim_entrant *entrant, const char *path) {
-    for (size_t i = 0; i < entrant->files.count; i++)
-        if (nim_same_file(entrant->files.items[i], path))
-            return true;
+    nim_path place;
+    if (!realpath(path, place.text) && !realpath(nim_path_parent(path).text, place.text))
+        return false;
+    for (; strcmp(place.text, "/") != 0; place = nim_path_parent(place.text))
+        for (size_t i = 0; i < entrant->files.count; i++)
+            if (nim_same_file(entrant->files.items[i], place.text))
+                return true;
     return false;
 }
 

@@ -1,5 +1,4 @@
-/* Preparing entrants: fingerprints, compiling, and the command that starts each. */
-#include <stdio.h>
+/* Preparing entrants: compiling, and the command that starts each. */
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -20,7 +19,6 @@ enum {
 };
 
 typedef struct nim_workshop {
-    nim_tool *tools;
     nim_words shared;
     nim_path folder;     /* for compiled bots; empty until one needs it */
     nim_process janitor; /* removes the folder at the end of its input, so even after kill -9 */
@@ -46,47 +44,8 @@ void nim_workshop_free(workshop *shop) {
     nim_obituary end;
     if (shop->janitor.warden)
         nim_process_stop(&shop->janitor, false, &end);
-    nim_tools_free(shop->tools);
     nim_words_free(&shop->shared);
     free(shop);
-}
-
-/* FNV-1a. */
-static void mix(uint64_t *hash, const char *bytes, size_t length) {
-    for (size_t i = 0; i < length; i++)
-        *hash = (*hash ^ (unsigned char)bytes[i]) * UINT64_C(0x100000001B3);
-}
-
-/* Links are followed only where the user named them. */
-static void mix_contents(uint64_t *hash, const char *path, bool named) {
-    struct stat about;
-    if ((named ? stat(path, &about) : lstat(path, &about)) != 0)
-        return;
-    FILE *file = S_ISREG(about.st_mode) ? fopen(path, "rb") : NULL;
-    if (file) {
-        char block[1 << 14];
-        for (size_t got; (got = fread(block, 1, sizeof block, file));)
-            mix(hash, block, got);
-        fclose(file);
-    }
-    nim_words paths = {0};
-    if (S_ISDIR(about.st_mode))
-        nim_list_folder(path, &paths);
-    for (size_t i = 0; i < paths.count; i++) {
-        mix(hash, nim_path_name(paths.items[i]), strlen(nim_path_name(paths.items[i])));
-        mix_contents(hash, paths.items[i], false);
-    }
-    nim_words_free(&paths);
-    mix(hash, "", 1);
-}
-
-static uint64_t fingerprint(const nim_entrant *entrant) {
-    uint64_t hash = UINT64_C(0xCBF29CE484222325);
-    if (entrant->origin != NIM_FROM_FILE)
-        mix(&hash, entrant->spec, strlen(entrant->spec) + 1);
-    for (size_t i = 0; i < entrant->files.count; i++)
-        mix_contents(&hash, entrant->files.items[i], true);
-    return hash;
 }
 
 /* Begins a command for the entrant or its compiler. `extra` is one more file to show, or NULL. */
@@ -162,7 +121,7 @@ static bool needs_compiling(const nim_entrant *entrant) {
 
 static nim_status finish(const workshop *shop, nim_entrant *entrant, size_t number,
                          nim_error *error) {
-    entrant->fingerprint = fingerprint(entrant);
+    entrant->fingerprint = nim_take_fingerprint(entrant);
     if (!nim_entrant_is_program(entrant))
         return NIM_OK;
     nim_path program = nim_path_of("%s/%zu/bot", shop->folder.text, number);
@@ -210,6 +169,7 @@ static void work(void *context, unsigned worker) {
 
 nim_status nim_roster_prepare(nim_roster *roster, const nim_terms *terms, unsigned jobs,
                               const nim_progress *progress, nim_error *error) {
+    NIM_TRY(nim_roster_name_apart(roster, error));
     workshop *shop = roster->workshop = calloc(1, sizeof *shop);
     if (!shop)
         return NIM_OUT_OF_MEMORY(error);
@@ -221,10 +181,6 @@ nim_status nim_roster_prepare(nim_roster *roster, const nim_terms *terms, unsign
     for (size_t i = 0; i < roster->count; i++) {
         nim_entrant *entrant = roster->entrants[i];
         entrant->terms = *terms;
-        if (nim_entrant_is_program(entrant))
-            nim_write_recipe(entrant, &shop->tools);
-        if (entrant->command.failed || entrant->files.failed)
-            return NIM_OUT_OF_MEMORY(error);
         if (needs_compiling(entrant) && !shop->folder.text[0])
             NIM_TRY(open_folder(shop, error));
     }

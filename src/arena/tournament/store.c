@@ -1,13 +1,11 @@
 /* The file as a whole. It keeps SQLite's rollback journal, which unlike a write-ahead log is safe
  * on a network drive. */
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "arena/tournament/database.h"
 #include "base/error.h"
 #include "base/limits.h"
-#include "system/file.h"
 
 extern const char embedded_tournament_sql[];
 
@@ -59,17 +57,6 @@ void nim_db_bind(nim_store *store, int parameter, const char *text) {
 
 const char *nim_db_text(nim_store *store, int column) {
     return (const char *)sqlite3_column_text(store->query, column);
-}
-
-bool nim_is_database(const char *path) {
-    static const char magic[] = "SQLite format 3";
-    char start[sizeof magic];
-    FILE *file = nim_file_has_data(path) ? fopen(path, "rb") : NULL;
-    if (!file)
-        return false;
-    bool is = fread(start, sizeof start, 1, file) == 1 && memcmp(start, magic, sizeof start) == 0;
-    fclose(file);
-    return is;
 }
 
 static nim_status check_version(nim_store *store, nim_error *error) {

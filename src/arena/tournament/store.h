@@ -8,9 +8,6 @@
 /* One thread at a time may use it. */
 typedef struct nim_store nim_store;
 
-/* Whether this is an SQLite file, of any kind. */
-bool nim_is_database(const char *path);
-
 /* Refuses a file that holds anything but a tournament of this version. Close it even so. */
 nim_status nim_store_open(nim_store **store, const char *path, nim_error *error);
 /* Whatever is not saved is dropped. */

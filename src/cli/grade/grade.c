@@ -1,9 +1,8 @@
 /* nimsum grade */
-#include <string.h>
-
 #include "arena/grading/grade_all.h"
 #include "base/error.h"
 #include "base/parallel.h"
+#include "cli/destinations.h"
 #include "cli/grade/report.h"
 #include "cli/output.h"
 #include "cli/players.h"
@@ -14,7 +13,6 @@
 
 enum {
     MAX_EXAM_SIZE = 4000000,
-    MAX_NAME_WIDTH = 24,
     MAX_IN_FULL = 1, /* more players than this get a line each */
 };
 
@@ -47,26 +45,17 @@ static nim_status set_exam(marking *m, nim_error *error) {
     return NIM_OK;
 }
 
-static nim_status check_outputs(const marking *m, nim_error *error) {
-    const char *csv = cli_value(m->call, "csv"), *results = cli_value(m->call, "gradescope");
-    if (csv && results && (strcmp(csv, results) == 0 || nim_same_file(csv, results)))
-        return NIM_REJECT(error, "--csv and --gradescope need a file each");
-    NIM_TRY(cli_check_output(&m->roster, csv, error));
-    return cli_check_output(&m->roster, results, error);
-}
-
 static nim_status gather(marking *m, nim_error *error) {
     nim_terms terms;
     NIM_TRY(cli_terms(m->call, &terms, error));
-    NIM_TRY(cli_roster(&terms, (const char *const *)m->call->operands, m->call->operand_count,
-                       &m->roster, error));
-    NIM_TRY(cli_check_no_person(&m->roster, error));
+    NIM_TRY(cli_enrol_field(m->call, &m->roster, error));
     if (cli_flag(m->call, "gradescope") && m->roster.count > 1)
         return NIM_REJECT(error, "Gradescope takes one player, but there are %zu: %.60s, %.60s%s",
                           m->roster.count, nim_entrant_name(m->roster.entrants[0]),
                           nim_entrant_name(m->roster.entrants[1]),
                           m->roster.count > 2 ? " and more" : "");
-    return NIM_OK;
+    NIM_TRY(cli_check_destinations(m->call, &m->roster, error));
+    return cli_prepare(&m->roster, &terms, error);
 }
 
 static nim_status grade_all(marking *m, nim_error *error) {
@@ -89,11 +78,7 @@ static cli_report report_on(const marking *m, size_t index) {
 }
 
 static void add_table(marking *m) {
-    size_t width = strlen("Player");
-    for (size_t i = 0; i < m->roster.count; i++) {
-        size_t length = strlen(nim_entrant_name(m->roster.entrants[i]));
-        width = length > width && length <= MAX_NAME_WIDTH ? length : width;
-    }
+    size_t width = cli_name_column(&m->roster);
     nim_text_printf(&m->out, "\n%s%-*s   Score  Verdict%s\n", cli_in(CLI_BOLD), (int)width,
                     "Player", cli_in(CLI_PLAIN));
     for (size_t i = 0; i < m->roster.count; i++) {
@@ -156,8 +141,7 @@ static nim_status write_json(const char *path, json_t *value, nim_error *error) 
     return status;
 }
 
-/* Files come first, so that a closed pipe cannot cost them; one that fails does not cost the rest.
- */
+/* Files come first, since standard output may be closed. One failure does not cost the rest. */
 static nim_status publish(marking *m, nim_error *error) {
     const char *csv = cli_value(m->call, "csv"), *results = cli_value(m->call, "gradescope");
     cli_report first = report_on(m, 0);
@@ -177,10 +161,10 @@ static nim_status grade(marking *m, nim_error *error) {
     NIM_TRY(set_exam(m, error));
     nim_status status = gather(m, error);
     /* A student who uploads the wrong thing should read why, and not that the autograder broke. */
-    if (status == NIM_BAD_INPUT && results && check_outputs(m, NULL) == NIM_OK)
+    if (status == NIM_BAD_INPUT && results &&
+        cli_check_destinations(m->call, &m->roster, NULL) == NIM_OK)
         write_json(results, cli_refusal_for_gradescope(error->message, (double)m->points), NULL);
     NIM_TRY(status);
-    NIM_TRY(check_outputs(m, error));
     NIM_TRY(grade_all(m, error));
     return publish(m, error);
 }

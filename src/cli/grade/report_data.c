@@ -96,35 +96,31 @@ json_t *cli_report_in_json(const cli_report *report) {
 void cli_report_csv_heading(nim_text *csv) {
     nim_text_add(csv, "name,verdict,score,positions,winning_positions,blunders,forfeits,mean_ms,"
                       "counterexample,causes,reason,rules");
-    nim_csv_end_row(csv);
+    cli_csv_end_row(csv);
 }
 
 /* Moves `cell` to the end of the row. */
 static void add_cell(nim_text *cell, nim_text *csv) {
-    nim_text plain = {0};
-    cli_add_plain(&plain, nim_text_string(cell));
-    nim_csv_text(csv, nim_text_string(&plain));
-    csv->failed |= cell->failed || plain.failed;
-    nim_text_free(&plain);
+    cli_csv_text(csv, nim_text_string(cell));
+    csv->failed |= cell->failed;
     nim_text_free(cell);
 }
 
 static void add_real(bool known, int decimals, double number, nim_text *csv) {
     if (known)
-        nim_csv_number(csv, "%.*f", decimals, number);
+        cli_csv_number(csv, "%.*f", decimals, number);
     else
-        nim_csv_text(csv, "");
+        cli_csv_text(csv, "");
 }
 
 void cli_report_in_csv(const cli_report *report, nim_text *csv) {
     const nim_grade *grade = report->grade;
     const nim_exam *exam = report->exam;
     nim_text cell = {0};
-    nim_text_add(&cell, report->name);
-    add_cell(&cell, csv);
-    nim_csv_text(csv, nim_grade_qualified_verdict(grade, exam));
+    cli_csv_text(csv, report->name);
+    cli_csv_text(csv, nim_grade_qualified_verdict(grade, exam));
     add_real(nim_grade_verdict(grade), 2, cli_report_points(report), csv);
-    nim_csv_number(csv, "%zu,%zu,%" PRIu64 ",%" PRIu64, exam->count, exam->winning, grade->blunders,
+    cli_csv_number(csv, "%zu,%zu,%" PRIu64 ",%" PRIu64, exam->count, exam->winning, grade->blunders,
                    grade->forfeits);
     add_real(grade->timed_moves, 3, mean_ms(grade), csv);
     if (grade->counterexample.position.count) {
@@ -137,11 +133,10 @@ void cli_report_in_csv(const cli_report *report, nim_text *csv) {
         if (grade->causes[cause])
             nim_text_printf(&cell, "%s%s", cell.length ? " " : "", nim_cause_name(cause));
     add_cell(&cell, csv);
-    nim_text_add(&cell, nim_text_string(&grade->reason));
-    add_cell(&cell, csv);
+    cli_csv_text(csv, nim_text_string(&grade->reason));
     nim_rules_format(report->rules, &cell);
     add_cell(&cell, csv);
-    nim_csv_end_row(csv);
+    cli_csv_end_row(csv);
 }
 
 /* The format is at https://gradescope-autograders.readthedocs.io/en/latest/specs/. Whatever quotes

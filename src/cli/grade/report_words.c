@@ -122,11 +122,8 @@ void cli_report_in_words(const cli_report *report, bool styled, nim_text *text) 
 
 void cli_report_in_a_line(const cli_report *report, size_t name_width, nim_text *text) {
     const nim_grade *grade = report->grade;
-    size_t name_start = text->length, width = 0;
-    cli_add_plain(text, report->name);
-    for (size_t i = name_start; i < text->length; i++)
-        width += (text->data[i] & 0xC0) != 0x80; /* characters, not bytes */
-    nim_text_printf(text, "%*s  ", width < name_width ? (int)(name_width - width) : 0, "");
+    cli_add_name(text, report->name, name_width);
+    nim_text_add(text, "  ");
     if (nim_grade_verdict(grade))
         nim_text_printf(text, "%6.2f  ", cli_report_points(report));
     else

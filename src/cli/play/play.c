@@ -71,10 +71,7 @@ static nim_status resume_game(cli_sitting *s, const cli_call *call, const char *
 static nim_status check_ready(const nim_entrant *entrant, nim_error *error) {
     if (!nim_entrant_problem(entrant))
         return NIM_OK;
-    nim_text log = {0};
-    cli_add_log(&log, nim_entrant_build_log(entrant), "");
-    fputs(nim_text_string(&log), stderr);
-    nim_text_free(&log);
+    cli_show_build_errors(entrant);
     return NIM_REJECT(error, "%.100s cannot play: %.250s", nim_entrant_name(entrant),
                       nim_entrant_problem(entrant));
 }
@@ -90,7 +87,8 @@ static nim_status seat_players(cli_sitting *s, const cli_call *call, nim_error *
     }
     nim_terms terms;
     NIM_TRY(cli_terms(call, &terms, error));
-    NIM_TRY(cli_roster(&terms, specs, 2, &s->roster, error));
+    NIM_TRY(cli_enrol(specs, 2, &s->roster, error));
+    NIM_TRY(cli_prepare(&s->roster, &terms, error));
     for (nim_seat seat = NIM_FIRST; seat <= NIM_SECOND; seat++) {
         NIM_TRY(check_ready(s->roster.entrants[seat], error));
         NIM_TRY(nim_entrant_open(s->roster.entrants[seat], &s->players[seat], error));

@@ -38,31 +38,23 @@ json_t *cli_standings_in_json(const cli_tournament *t) {
                      "standings", rows, "starts", starts);
 }
 
-static void add_plain_cell(const char *cell, nim_text *csv) {
-    nim_text plain = {0};
-    cli_add_plain(&plain, cell);
-    nim_csv_text(csv, nim_text_string(&plain));
-    csv->failed |= plain.failed;
-    nim_text_free(&plain);
-}
-
 void cli_standings_in_csv(const cli_tournament *t, nim_text *csv) {
     nim_text_add(csv, "name,rank,games,wins,forfeits,accuracy,rating,rating_low,rating_high,fault,"
                       "reason");
-    nim_csv_end_row(csv);
+    cli_csv_end_row(csv);
     for (size_t i = 0; i < t->scores.players; i++) {
         const nim_standing *row = &t->standings[i];
         const nim_tally *tally = row->tally;
-        add_plain_cell(cli_name_in_place(t, i), csv);
-        nim_csv_number(csv, "%zu,%" PRIu64 ",%" PRIu64 ",%" PRIu64, row->rank, tally->games,
+        cli_csv_text(csv, cli_name_in_place(t, i));
+        cli_csv_number(csv, "%zu,%" PRIu64 ",%" PRIu64 ",%" PRIu64, row->rank, tally->games,
                        tally->wins, tally->conduct.forfeits);
         if (tally->chances)
-            nim_csv_number(csv, "%.10g", nim_accuracy(tally));
+            cli_csv_number(csv, "%.10g", nim_accuracy(tally));
         else
-            nim_csv_text(csv, "");
-        nim_csv_number(csv, "%.1f,%.1f,%.1f", row->rating.value, row->rating.low, row->rating.high);
-        nim_csv_text(csv, nim_fault_name(tally->fault));
-        add_plain_cell(tally->reason.message, csv);
-        nim_csv_end_row(csv);
+            cli_csv_text(csv, "");
+        cli_csv_number(csv, "%.1f,%.1f,%.1f", row->rating.value, row->rating.low, row->rating.high);
+        cli_csv_text(csv, nim_fault_name(tally->fault));
+        cli_csv_text(csv, tally->reason.message);
+        cli_csv_end_row(csv);
     }
 }

@@ -2,16 +2,12 @@
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "base/text.h"
 #include "cli/output.h"
+#include "cli/players.h"
 #include "cli/show.h"
 #include "cli/tournament/finished.h"
-
-enum {
-    MAX_NAME_WIDTH = 28
-};
 
 void cli_describe_tournament(const cli_tournament *t, nim_text *text) {
     const nim_starts *starts = &t->plan.starts;
@@ -44,34 +40,19 @@ cli_percent cli_percent_of(double share) {
     return percent;
 }
 
-/* Appends the name, and gives its width in characters. */
-static int add_name(const char *name, nim_text *text) {
-    size_t start = text->length;
-    int width = 0;
-    cli_add_plain(text, name);
-    for (size_t i = start; i < text->length; i++)
-        width += (text->data[i] & 0xC0) != 0x80;
-    return width;
-}
-
 static void add_table(const cli_tournament *t, nim_text *text) {
-    int names = (int)strlen("Player");
-    for (size_t i = 0; i < t->scores.players; i++) {
-        size_t length = strlen(cli_name_in_place(t, i));
-        names = length <= MAX_NAME_WIDTH && (int)length > names ? (int)length : names;
-    }
+    size_t names = cli_name_column(&t->plan.roster);
     int digits = snprintf(NULL, 0, "%" PRIu64, t->standings[0].tally->games);
     digits = digits < 5 ? 5 : digits;
     nim_text_printf(text, "\n%s   #  %-*s  %*s  %*s  Forfeits  Accuracy  Rating  95%% interval%s\n",
-                    cli_in(CLI_BOLD), names, "Player", digits, "Games", digits, "Wins",
+                    cli_in(CLI_BOLD), (int)names, "Player", digits, "Games", digits, "Wins",
                     cli_in(CLI_PLAIN));
     for (size_t i = 0; i < t->scores.players; i++) {
         const nim_standing *row = &t->standings[i];
         nim_text_printf(text, "%4zu  ", row->rank);
-        int width = add_name(cli_name_in_place(t, i), text);
-        nim_text_printf(text, "%*s  %*" PRIu64 "  %*" PRIu64 "  %8" PRIu64 "  %8s",
-                        width < names ? names - width : 0, "", digits, row->tally->games, digits,
-                        row->tally->wins, row->tally->conduct.forfeits,
+        cli_add_name(text, cli_name_in_place(t, i), names);
+        nim_text_printf(text, "  %*" PRIu64 "  %*" PRIu64 "  %8" PRIu64 "  %8s", digits,
+                        row->tally->games, digits, row->tally->wins, row->tally->conduct.forfeits,
                         cli_percent_of(nim_accuracy(row->tally)).text);
         nim_text_printf(text, "  %6.0f  %4.0f to %4.0f\n", row->rating.value,
                         floor(row->rating.low), ceil(row->rating.high));

@@ -1,21 +1,18 @@
 /* nimsum tournament */
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 #include "arena/grading/grade_all.h"
 #include "arena/tournament/run.h"
-#include "base/array.h"
 #include "base/error.h"
 #include "base/parallel.h"
+#include "cli/destinations.h"
 #include "cli/output.h"
 #include "cli/players.h"
 #include "cli/progress.h"
 #include "cli/setup.h"
 #include "cli/tournament/finished.h"
 #include "system/file.h"
-#include "system/path.h"
 
 enum {
     USUAL_ROUNDS = 20,
@@ -53,44 +50,17 @@ static nim_status read_options(hosting *h, nim_error *error) {
 
 static nim_status gather_players(hosting *h, nim_error *error) {
     nim_plan *plan = &h->t.plan;
-    NIM_TRY(cli_roster(&plan->terms, (const char *const *)h->call->operands, h->call->operand_count,
-                       &plan->roster, error));
+    NIM_TRY(cli_enrol_field(h->call, &plan->roster, error));
     if (plan->roster.count < 2)
         return NIM_REJECT(error, "a tournament needs at least two players, as in: nimsum "
                                  "tournament bot.py random");
     if (plan->roster.count > NIM_MAX_ENTRANTS)
         return NIM_REJECT(error, "a tournament has at most %d players, not %zu", NIM_MAX_ENTRANTS,
                           plan->roster.count);
-    return cli_check_no_person(&plan->roster, error);
-}
-
-static bool is_same_output(const char *a, const char *b) {
-    return a && b &&
-           (nim_same_file(a, b) ||
-            (strcmp(nim_path_name(a), nim_path_name(b)) == 0 &&
-             nim_same_file(nim_path_parent(a).text, nim_path_parent(b).text)));
-}
-
-/* A slip in a file's name should not come to light only after the last game. */
-static nim_status check_outputs(const hosting *h, nim_error *error) {
-    static const char *const outputs[] = {"db", "csv", "report"};
-    for (size_t i = 0; i < NIM_LENGTH(outputs); i++) {
-        const char *path = cli_value(h->call, outputs[i]);
-        if (!path)
-            continue;
-        if (!path[0] || nim_is_folder(path))
-            return NIM_REJECT(error, "--%s needs the name of a file, not '%.200s'", outputs[i],
-                              path);
-        if (access(path, F_OK) != 0 && access(nim_path_parent(path).text, W_OK) != 0)
-            return nim_file_error("write", path, error);
-        if (i > 0 && nim_is_database(path))
-            return NIM_REJECT(error, "%.200s is a database: give --%s another file", path,
-                              outputs[i]);
-        NIM_TRY(cli_check_output(&h->t.plan.roster, path, error));
-        for (size_t j = 0; j < i; j++)
-            if (is_same_output(path, cli_value(h->call, outputs[j])))
-                return NIM_REJECT(error, "--%s and --%s need a file each", outputs[j], outputs[i]);
-    }
+    NIM_TRY(cli_check_destinations(h->call, &plan->roster, error));
+    NIM_TRY(cli_prepare(&plan->roster, &plan->terms, error));
+    for (size_t i = 0; i < plan->roster.count; i++)
+        cli_show_build_errors(plan->roster.entrants[i]);
     return NIM_OK;
 }
 
@@ -165,8 +135,7 @@ static nim_status print(const hosting *h, nim_error *error) {
     return cli_print_and_free(&text, error);
 }
 
-/* Files come before the standard output, which may be closed. One failure does not cost the rest.
- */
+/* Files come first, since standard output may be closed. One failure does not cost the rest. */
 static nim_status publish(hosting *h, nim_error *error) {
     const char *csv = cli_value(h->call, "csv"), *page = cli_value(h->call, "report");
     nim_status written = csv ? write_csv(h, csv, error) : NIM_OK;
@@ -183,7 +152,6 @@ static nim_status publish(hosting *h, nim_error *error) {
 static nim_status host(hosting *h, nim_error *error) {
     NIM_TRY(read_options(h, error));
     NIM_TRY(gather_players(h, error));
-    NIM_TRY(check_outputs(h, error));
     NIM_TRY(take_up(h, error));
     NIM_TRY(play(h, error));
     return publish(h, error);

@@ -1,0 +1,12 @@
+/* The files that grade and tournament write. */
+#ifndef NIM_CLI_DESTINATIONS_H
+#define NIM_CLI_DESTINATIONS_H
+
+#include "arena/roster/entrant.h"
+#include "cli/command.h"
+
+/* Checks --db, --csv, --gradescope and --report before any work is done: each can be written, will
+ * replace nothing but a file of its own kind, and is neither a player's nor another's. */
+nim_status cli_check_destinations(const cli_call *call, const nim_roster *roster, nim_error *error);
+
+#endif
