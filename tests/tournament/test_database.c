@@ -108,7 +108,10 @@ TEST(a_database_is_not_overwritten_by_a_report) {
     assert_exits(0, "cmp dear.db before.db");
 }
 
-#define SAMPLE "nimsum tournament random greedy take-one --games 40 --db sample.db "
+/* With the limits that it was made under, whatever the defaults become. */
+#define SAMPLE                                                                                     \
+    "nimsum tournament random greedy take-one --games 40 --db sample.db --search-limit 500000 "    \
+    "--heap-limit 1000000 "
 
 /* The sample was stopped before its last heats, so the schedule and the seeds must still fit. */
 TEST(a_database_of_version_1_opens_and_goes_on) {
