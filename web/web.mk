@@ -22,7 +22,8 @@ web:
 test-web: web configure
 	@scripts/need browser
 	@cmake --build $(BUILD) --target nimsum_program web_native
-	@NIMSUM_BUILD=$(BUILD) node --test --test-reporter=spec web/tests/$(or $(ONLY),*).test.js
+	@NIMSUM_BUILD=$(BUILD) node --test --test-reporter=spec --test-concurrency=$(JOBS) \
+		web/tests/$(or $(ONLY),*).test.js
 
 lint-web:
 	@scripts/need web
