@@ -168,7 +168,7 @@ int main(int argc, char **argv) {
     fault = argc > 1 ? argv[1] : "";
     targets = argv + (argc > 1 ? 2 : 1);
     if (is("slow-start"))
-        sleep(1);
+        sleep(2);
     if (is("deaf"))
         hang();
     for (char line[200]; fgets(line, sizeof line, stdin);) {

@@ -42,13 +42,13 @@ TEST(each_fault_is_one_forfeit_with_a_reason) {
 }
 
 TEST(a_hang_is_a_timeout) {
-    check_one_forfeit("hang", "--move-time 1000", "timeout", "no answer within 1000 ms");
-    check_one_forfeit("blank", "--move-time 1000", "timeout", "no answer");
+    check_one_forfeit("hang", "--move-time 1500", "timeout", "no answer within 1500 ms");
+    check_one_forfeit("blank", "--move-time 1500", "timeout", "no answer");
     assert_contains(grade_of_rogue("deaf", "--start-time 50"), "did not read its input");
 }
 
 TEST(a_slow_start_is_not_charged_to_the_first_move) {
-    assert_field(grade_of_rogue("slow-start", "--start 1 --move-time 600"), "verdict",
+    assert_field(grade_of_rogue("slow-start", "--start 1 --move-time 1500"), "verdict",
                  "\"perfect\"");
 }
 

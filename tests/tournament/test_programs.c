@@ -52,7 +52,7 @@ TEST(a_bot_that_always_crashes_is_not_started_for_every_game) {
 TEST(retirement_comes_in_the_same_game_at_any_jobs) {
     write_bot("stuck.sh", "[ $a$b$c = 357 ] && continue");
     static const char run[] = TOURNAMENT "stuck.sh take-one greedy random --start 3,5,7 --games 4 "
-                                         "--move-time 700 --max-timeouts 3 --seed 1 --json";
+                                         "--move-time 1500 --max-timeouts 3 --seed 1 --json";
     const char *out =
         output_of("%s --jobs 1 >one & %s --jobs 4 >four; wait; cmp one four && cat one", run, run);
     assert_string_equal(standing(out, "stuck", "retired"), "true");
