@@ -24,6 +24,8 @@ TEST(a_folder_is_read_as_teachers_have_it) {
     submit("class/Chen Li_77_assignsubmission_file_/tools.py", "");
     submit("class/Chen Li_77_assignsubmission_file_/test_bot.py", "import unittest\nimport bot\n");
     submit("class/Chen Li_77_assignsubmission_file_/README.md", "");
+    submit("class/Chen Li_77_assignsubmission_file_/__init__.py", "");
+    submit("class/dee/nim/src/build.sh", "#!/bin/sh\ncc *.c\n");
     submit("class/dee/nim/src/main.c", "#include \"sum.h\"\nint main(");
     submit("class/dee/nim/src/sum.c", "");
     submit("class/dee/nim/src/sum.h", "");

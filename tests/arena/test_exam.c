@@ -107,6 +107,26 @@ TEST(an_exam_has_each_reachable_position_once_in_every_game_and_ending) {
     }
 }
 
+/* Near its limits, what a solver knows depends on what it was asked before. */
+TEST(a_guess_that_the_solver_forced_is_no_blunder) {
+    nim_solver *strong = solver_for((nim_setup){"grundy"});
+    nim_exam exam = exam_for(strong, "16", 5000, 1);
+    for (uint64_t heaps = 5; heaps < 16; heaps++) {
+        nim_limits limits = nim_default_limits();
+        limits.heaps = heaps;
+        limits.search_positions = 0;
+        nim_solver *weak;
+        assert_ok(nim_solver_new(&weak, nim_solver_rules(strong), &limits, &failure));
+        nim_grade grade = grade_of("perfect", &exam, weak);
+        assert_int_equal(grade.blunders, 0);
+        assert_true(grade.unjudged > 0);
+        nim_grade_free(&grade);
+        nim_solver_free(weak);
+    }
+    nim_exam_free(&exam);
+    nim_solver_free(strong);
+}
+
 TEST(a_sample_holds_only_positions_that_can_arise) {
     static const struct {
         nim_setup setup;

@@ -41,6 +41,8 @@ TEST(a_program_that_cannot_start_shows_why) {
     const char *grade = grade_of("broken.py");
     assert_field(grade, "verdict", "\"no-start\"");
     assert_contains(grade, "SyntaxError");
+    write_file("bare.py", "def choose(piles): return 1, 1\n");
+    assert_field(grade_of("bare.py"), "causes", "[\"no-loop\"]");
     assert_contains(grade_of("cmd:no-such-interpreter"), "not installed");
 }
 

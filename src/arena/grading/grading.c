@@ -27,6 +27,7 @@ typedef struct {
     unsigned timeouts, restarts, restarts_running;
     double wasted_seconds;
     bool given_up;
+    bool guessed;       /* the last move, by a built-in player to whom the solver gave no answer */
     nim_position after; /* the rest is working space */
     nim_answer answer;
     nim_text said;
@@ -35,8 +36,9 @@ typedef struct {
 static nim_status mark_attack(sitting *s, const nim_position *position, const nim_move *move,
                               nim_error *error) {
     nim_grade *grade = s->grade;
-    nim_outcome for_opponent;
-    NIM_TRY(nim_solve_outcome(s->solver, &s->after, &for_opponent, error));
+    nim_outcome for_opponent = NIM_UNKNOWN;
+    if (!s->guessed)
+        NIM_TRY(nim_solve_outcome(s->solver, &s->after, &for_opponent, error));
     grade->wins_kept += for_opponent == NIM_LOSS;
     grade->unjudged += for_opponent == NIM_UNKNOWN;
     if (for_opponent == NIM_WIN && grade->blunders++ == 0 && !grade->fault)
@@ -111,6 +113,7 @@ static nim_status ask(sitting *s, size_t number, nim_error *error) {
     nim_status status = nim_player_choose(s->player, &turn, &move, &reason);
     double seconds = nim_clock() - began;
     grade->asked++;
+    s->guessed = turn.unsure;
     if (status == NIM_FORFEIT)
         return mark_forfeit(s, &question->position, reason.message, seconds, error);
     if (status != NIM_OK)

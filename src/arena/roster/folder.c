@@ -107,8 +107,21 @@ static bool has_source(const char *binary, const nim_words *neighbours) {
     return false;
 }
 
+/* What a student's project has around its program. */
+static bool is_scaffolding(const char *path) {
+    static const char *const names[] = {"__init__.py", "setup.py", "conftest.py", "build.sh",
+                                        "compile.sh",  "make.sh",  "test.sh",     "configure",
+                                        "gradlew",     "mvnw"};
+    for (size_t i = 0; i < NIM_LENGTH(names); i++)
+        if (strcmp(nim_path_name(path), names[i]) == 0)
+            return true;
+    return false;
+}
+
 /* NULL for a player. The permission to execute says little: on some disks every file has it. */
 static const char *why_no_player(const char *path, const nim_words *neighbours) {
+    if (is_scaffolding(path))
+        return "part of a build";
     if (nim_language_of(path))
         return is_test(path) ? "a test" : NULL;
     if (nim_is_binary(path))

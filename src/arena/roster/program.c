@@ -103,7 +103,7 @@ static nim_status report_end(program *p, bool started, nim_error *error) {
     stop(p, false);
     nim_error reason = nim_describe_fate(&p->obituary, p->launch.memory_bytes);
     nim_error_prefix(&reason, "it ");
-    p->exchange.quit = started && nim_ended_well(&p->obituary);
+    p->exchange.quit = nim_ended_well(&p->obituary);
     if (started || p->obituary.fate != NIM_EXITED)
         return FORFEIT(p, NIM_CRASH, error, "%s", reason.message);
     nim_error_prefix(&reason, "before reading anything, ");

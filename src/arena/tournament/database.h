@@ -16,8 +16,7 @@ struct nim_store {
     nim_text start; /* working space */
 };
 
-/* Turns what SQLite returned into a status. A failure drops all that was not saved. */
-nim_status nim_db_check(nim_store *store, int code, nim_error *error);
+/* A failure in any of these drops all that was not saved. */
 nim_status nim_db_execute(nim_store *store, const char *sql, nim_error *error);
 /* Replaces store->query. */
 nim_status nim_db_prepare(nim_store *store, const char *sql, nim_error *error);

@@ -17,7 +17,8 @@ enum {
 
 static const double save_interval = 0.25; /* seconds */
 
-nim_status nim_db_check(nim_store *store, int code, nim_error *error) {
+/* Turns what SQLite returned into a status. A failure drops all that was not saved. */
+static nim_status check(nim_store *store, int code, nim_error *error) {
     if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE)
         return NIM_OK;
     int cause = sqlite3_system_errno(store->db);
@@ -33,17 +34,17 @@ nim_status nim_db_check(nim_store *store, int code, nim_error *error) {
 }
 
 nim_status nim_db_execute(nim_store *store, const char *sql, nim_error *error) {
-    return nim_db_check(store, sqlite3_exec(store->db, sql, NULL, NULL, NULL), error);
+    return check(store, sqlite3_exec(store->db, sql, NULL, NULL, NULL), error);
 }
 
 nim_status nim_db_prepare(nim_store *store, const char *sql, nim_error *error) {
     sqlite3_finalize(store->query);
-    return nim_db_check(store, sqlite3_prepare_v2(store->db, sql, -1, &store->query, NULL), error);
+    return check(store, sqlite3_prepare_v2(store->db, sql, -1, &store->query, NULL), error);
 }
 
 nim_status nim_db_step(nim_store *store, bool *has_row, nim_error *error) {
     int code = sqlite3_step(store->query);
-    NIM_TRY(nim_db_check(store, code, error));
+    NIM_TRY(check(store, code, error));
     if (code == SQLITE_DONE)
         sqlite3_reset(store->query);
     if (has_row)
@@ -90,7 +91,7 @@ nim_status nim_store_open(nim_store **store, const char *path, nim_error *error)
     if (code == SQLITE_NOMEM)
         return NIM_OUT_OF_MEMORY(error);
     made->path = path;
-    NIM_TRY(nim_db_check(made, code, error));
+    NIM_TRY(check(made, code, error));
     sqlite3_busy_timeout(made->db, PATIENCE_MS);
     return check_version(made, error);
 }
