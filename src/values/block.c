@@ -14,7 +14,7 @@ bool nim_block_init(nim_block *block, const nim_split_game *game, const nim_sequ
         .sequence = sequence,
         .bound = bound,
         .words = bound / 64,
-        .options = calloc(NIM_BLOCK_HEAPS, bound / 8),
+        .options = calloc(NIM_BLOCK_HEAPS / 8, bound),
         .rare = calloc(nim_key(bound + 1, 0), sizeof *block->rare),
         .seen = calloc(bound, 1),
     };

@@ -12,6 +12,6 @@ typedef struct nim_take_blocks nim_take_blocks;
  * from elsewhere the caller must free that. NIM_LIMIT if the bitmaps would be too large. */
 nim_status nim_take_blocks_advance(nim_take_blocks **state, nim_loom *loom, const size_t *takes,
                                    size_t take_count, size_t count, nim_error *error);
-void nim_take_blocks_free(nim_take_blocks *state);
+void nim_take_blocks_free(nim_take_blocks *t);
 
 #endif

@@ -54,21 +54,19 @@ static void check_digest(nim_values *values, nim_size last_heap, const char *dig
 
 TEST(the_digests_match_at_every_width_and_thread_count) {
     FILE *file = open_table("value-digests.tsv");
-    size_t kernels = 0, rows = 0;
-    while (nim_kernel_at(kernels))
-        kernels++;
+    size_t rows = 0;
     for (char line[300]; fgets(line, sizeof line, file); rows++) {
         const char *game = strtok(line, "\t");
         nim_size last_heap = strtoull(strtok(NULL, "\t"), NULL, 10);
         const char *digest = strtok(NULL, "\t");
         bool every_way = thorough() || strcmp(game, "0.376") == 0;
-        size_t ways = every_way ? 3 * kernels : is_slow_build() ? 0 : 1;
-        for (size_t way = 0; way < ways; way++) {
-            nim_values *values = worked_out(game, last_heap, nim_kernel_at(way % kernels),
-                                            1 + (unsigned)(way / kernels));
-            check_digest(values, last_heap, digest);
-            nim_values_free(values);
-        }
+        size_t kernels = every_way ? SIZE_MAX : is_slow_build() ? 0 : 1;
+        for (size_t i = 0; i < kernels && nim_kernel_at(i); i++)
+            for (unsigned threads = 1; threads <= (every_way ? 3 : 1); threads++) {
+                nim_values *values = worked_out(game, last_heap, nim_kernel_at(i), threads);
+                check_digest(values, last_heap, digest);
+                nim_values_free(values);
+            }
     }
     fclose(file);
     assert_int_equal(rows, 9);

@@ -132,7 +132,8 @@ static size_t shade_of(const chart *c, size_t column, size_t row) {
     if (column == COLUMNS || c->counts[column][row] == 0)
         return 0;
     double share = log((double)c->counts[column][row]) / log((double)c->fullest + 1);
-    return 1 + (size_t)(share * (double)NIM_LENGTH(shades));
+    size_t count = NIM_LENGTH(shades);
+    return 1 + (size_t)(share * (double)count);
 }
 
 /* One path for each shade, and one stroke for each run of cells in a row. */
