@@ -15,7 +15,9 @@ enum {
     /* A thread must have this much to do in a block, to be worth the wait for it. */
     SHARE_EFFORT = 25000,
     FIRST_SCAN = 4096,
-    TRIES = 4,
+    TRIES = 6,
+    /* Past so many witnesses, choosing them would be much of a short run's work. */
+    HASTY_AFTER = 10000,
 };
 
 typedef struct {
@@ -23,6 +25,7 @@ typedef struct {
     nim_block block;
     nim_sparse *sparse; /* NULL while the sieve is in use */
     size_t replan_at;   /* with the sieve */
+    size_t learnt;      /* witnesses */
     uint64_t heap_effort;
     unsigned threads; /* that are worth having */
 
@@ -149,6 +152,8 @@ static bool find_witness(engine *e, nim_witness *w) {
 
 /* The best of this witness and the next few. */
 static nim_witness improve(engine *e, nim_witness best) {
+    if (++e->learnt > HASTY_AFTER + e->loom->sequence.count / 4)
+        return best;
     size_t most = nim_sparse_score(e->sparse, best), last = best.part + FIRST_SCAN;
     nim_witness next = best;
     for (int tries = 1; tries < TRIES && scan(e, next.part + 1, last, &next); tries++) {

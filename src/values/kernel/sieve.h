@@ -169,7 +169,7 @@ INLINE void mark_news(const nim_block *block, unsigned width, const tile *t, new
             size_t small = part + (uint16_t)places + lane;
             size_t large = top - ((uint32_t)places >> 16) - lane;
             size_t value = value_at(values, width, small) ^ value_at(values, width, large);
-            if (!unequal || small != large)
+            if (__builtin_expect(small != large, true) || !unequal)
                 flags[(places >> 32) + value % NIM_SIEVE_WINDOW] = 1;
             splits &= splits - 1;
             *kept = (news){splits, places};
