@@ -131,6 +131,13 @@ TEST(a_file_that_cannot_be_written_loses_nothing) {
     }
 }
 
+TEST(a_submission_that_we_cannot_read_gets_no_mark) {
+    if (geteuid() == 0)
+        skip();
+    submit("locked/ada.py", "");
+    assert_refuses("cannot read locked/ada.py", "chmod 0 locked/ada.py; nimsum grade locked");
+}
+
 TEST(namesakes_go_by_their_paths) {
     submit("same/ada.sh", take_one);
     submit("same/bob.bash", take_one);

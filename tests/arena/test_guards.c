@@ -186,4 +186,8 @@ TEST(root_can_run_bots_as_another_user) {
     assert_contains(grade_of_rogue("pry @private", "--no-sandbox"), "wrote private");
     assert_contains(grade_of_rogue("pry @/dev/stderr", "--no-sandbox --user nobody"),
                     "wrote /dev/stderr");
+    assert_refuses("cannot read private",
+                   "nimsum grade ./rogue --no-sandbox --user nobody --share private");
+    assert_exits(0, "mkdir -p own/bin && cp /bin/sh own/bin/mysh && chmod 700 own");
+    assert_refuses("own/bin/mysh", "PATH=$PWD/own/bin:$PATH nimsum grade cmd:mysh --user nobody");
 }

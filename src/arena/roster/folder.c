@@ -4,6 +4,7 @@
  * student's work: the player takes the subfolder's name, and sees all of it. */
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "arena/roster/dossier.h"
 #include "arena/roster/language.h"
@@ -136,6 +137,8 @@ static nim_status enter(const search *s, const char *path, nim_entrant **entrant
                         nim_error *error) {
     if (s->roster->count == MAX_ENTRANTS)
         return NIM_REJECT(error, "%.200s holds more than %d programs", s->top, MAX_ENTRANTS);
+    if (access(path, R_OK) != 0)
+        return nim_file_error("read", path, error);
     nim_path name = nim_path_without_extension(below_top(s, path));
     *entrant = nim_roster_enter(s->roster, NIM_FROM_FILE, path, name.text);
     if (!*entrant)

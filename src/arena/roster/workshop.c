@@ -143,6 +143,40 @@ static nim_status finish(const workshop *shop, nim_entrant *entrant, size_t numb
     return whole.failed || entrant->environment.failed ? NIM_OUT_OF_MEMORY(error) : NIM_OK;
 }
 
+/* Bubblewrap reaches each file from the root. */
+static void add_paths(nim_words *command, const nim_words *paths, bool sandbox) {
+    for (size_t i = 0; i < paths->count; i++)
+        nim_words_add(command, sandbox ? nim_path_absolute(paths->items[i]).text : paths->items[i]);
+}
+
+/* Root's own Python, say, is out of another user's reach, and no student should score 0 for that.
+ */
+static nim_status check_reach(const nim_roster *roster, const nim_terms *terms, nim_error *error) {
+    nim_words command = {0};
+    nim_words_split(&command, "/bin/sh -c", " ");
+    nim_words_add(&command, "for f; do [ -r \"$f\" ] || { printf %s \"$f\"; exit; }; done");
+    nim_words_add(&command, "sh");
+    for (const nim_tool *tool = roster->tools; tool; tool = tool->next)
+        if (tool->path.text[0])
+            nim_words_add(&command, tool->path.text);
+    add_paths(&command, &roster->workshop->shared, terms->sandbox);
+    for (size_t i = 0; i < roster->count; i++)
+        add_paths(&command, &roster->entrants[i]->files, terms->sandbox);
+    char *environment[] = {NULL};
+    nim_launch launch = {command.items, environment, UINT64_C(1) << 30, .user = terms->user};
+    nim_text unreadable = {0};
+    nim_obituary end;
+    nim_status status = command.failed
+                            ? NIM_OUT_OF_MEMORY(error)
+                            : nim_process_run(&launch, COMPILE_SECONDS, &unreadable, &end, error);
+    if (status == NIM_OK && unreadable.length)
+        status = NIM_FAIL(error, NIM_SYSTEM, "the user that --user names cannot read %.250s",
+                          unreadable.data);
+    nim_text_free(&unreadable);
+    nim_words_free(&command);
+    return status;
+}
+
 typedef struct {
     const nim_roster *roster;
     const nim_progress *progress;
@@ -177,6 +211,8 @@ nim_status nim_roster_prepare(nim_roster *roster, const nim_terms *terms, unsign
     for (size_t i = 0; i < shop->shared.count; i++)
         if (!nim_is_file(shop->shared.items[i]) && !nim_is_folder(shop->shared.items[i]))
             return nim_file_error("share", shop->shared.items[i], error);
+    if (terms->user)
+        NIM_TRY(check_reach(roster, terms, error));
 
     for (size_t i = 0; i < roster->count; i++) {
         nim_entrant *entrant = roster->entrants[i];
