@@ -2,6 +2,7 @@
 import type { Board } from "./board";
 import { byId, make } from "./dom";
 import type { Row, Step } from "./protocol";
+import { forPage } from "./words";
 
 /** Wider columns would crowd out the stones, so they stay in the panel. */
 const MAX_BITS_BESIDE = 8;
@@ -71,7 +72,7 @@ export function drawExplanation(board: Board, steps: Step[]): void {
   drawBeside(board, beside);
   const items = steps.map((step) => {
     const item = make("li", { class: step.topic }, make("h3", {}, step.title));
-    item.append(make("p", {}, step.text));
+    item.append(make("p", {}, forPage(step.text)));
     if (step.columns.length === 0) return item;
     // A screen reader gets the table that others see beside the piles.
     const table = drawTable(step);

@@ -2,10 +2,11 @@
 import type { Hint } from "./protocol";
 import type { Scene } from "./scene";
 import type { Session } from "./session";
-import { counted } from "./words";
+import { counted, forPage } from "./words";
 
 function adviceOf({ outcome, reason, distance, move }: Hint): string {
-  if (outcome === "unknown" || !move) return `No hint. The outcome is unknown: ${reason}.`;
+  if (outcome === "unknown" || !move)
+    return `No hint. The outcome is unknown: ${forPage(reason)}.`;
   if (outcome === "loss") return `No move wins against best play. To hold out, ${move.words}.`;
   return `You can win${distance && ` in ${counted(distance, "move")}`}: ${move.words}.`;
 }

@@ -10,12 +10,15 @@ export const counted = (count: Exact | number, noun: string): string =>
 
 export const otherSeat = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
 
-/** Without the library's pointers to the terminal's lists: the page has its menus. */
+/** The library's words, less its advice on commands and options, which only a terminal has. */
+export const forPage = (text: string): string =>
+  text
+    .replace(/ 'nimsum \w+' [^.]*\.?/g, "")
+    .replace(/(;|, or) [^;.]*--[a-z][^;.]*/g, "")
+    .replace(/ --([a-z-]+)/g, (_, option: string) => ` ${option.replaceAll("-", " ")}`);
+
 export const messageOf = (error: unknown): string =>
-  (error instanceof Error ? error.message : String(error)).replace(
-    / 'nimsum \w+' lists them.?$/,
-    "",
-  );
+  forPage(error instanceof Error ? error.message : String(error));
 
 /** A game's or a strategy's name, as a title. One without a vowel is initials. */
 export const titleOf = (name: string): string =>
