@@ -16,8 +16,10 @@ export class ShareDialog {
     this.address.onfocus = () => this.address.select();
     byId("share-form").onsubmit = (event) => {
       event.preventDefault();
-      // Mail programs break long lines, and a link has no white space of its own.
-      const text = this.pasted.value.replace(/\s/g, "");
+      // Mail programs break long lines, and a link that the page wrote has no white space of its
+      // own. One written by hand may have: "piles=3 4 5".
+      const joined = this.pasted.value.replace(/\s/g, "");
+      const text = joined.includes("&check=") ? joined : this.pasted.value.trim();
       this.dialog.close();
       location.hash = text.slice(text.indexOf("#") + 1);
     };
