@@ -29,6 +29,12 @@ export interface PileRow {
 /** The most outlines that are drawn for the stones of the last move. */
 const MAX_GHOSTS = 48;
 
+/**
+ * The most rows that one drawing adds to a list. A long game has thousands of piles and moves, and
+ * the page must go on answering while they are drawn.
+ */
+export const ROWS_AT_ONCE = 200;
+
 function makeSpot(gesture: Spot["gesture"], pile: number, number: number, label: string): Spot {
   const button = make("button", { type: "button", class: gesture, "aria-label": label });
   button.tabIndex = -1;
@@ -92,31 +98,74 @@ function makeRow(view: View, pile: Pile, index: number): PileRow {
   return { element, spots, stones, fields, change, working };
 }
 
+/** Shows what the last move did to a pile: outlines where stones were, and where any went. */
+function drawTrace(view: View, part: Part, { element, stones }: PileRow, index: number): void {
+  const seat = String(view.mode === "practice" ? 0 : otherSeat(view.turn));
+  const count = Number(part.take);
+  if (index === part.pile || (index === part.pile + 1 && part.left !== "0"))
+    element.dataset.moved = seat;
+  if (index === part.pile && count <= MAX_GHOSTS) {
+    const ghosts = Array.from({ length: count }, () => make("span", { class: "ghost" }));
+    element.querySelector(".stones")?.append(...ghosts);
+  }
+  if (index === part.pile - 1 && view.shape.descends)
+    for (const stone of stones.slice(-count)) stone.dataset.arrived = seat;
+}
+
 export class Board {
   readonly element = byId("piles");
   rows: PileRow[] = [];
   private view: View | undefined;
   private drawn = "";
+  private revealed = "";
 
-  /** Returns whether the buttons are new. */
+  /** Until it is, each call of `draw` adds rows. */
+  get complete(): boolean {
+    return this.rows.length === this.view?.piles.length;
+  }
+
+  /** Returns whether the old buttons were thrown away. */
   draw(view: View): boolean {
     const last = view.mode === "review" ? undefined : view.recent[0];
     const picture = JSON.stringify([view.rules, view.piles, view.widest, view.played, last]);
+    const fresh = picture !== this.drawn;
     this.view = view;
-    if (picture === this.drawn) return false;
     this.drawn = picture;
-    this.rows = view.piles.map((pile, index) => makeRow(view, pile, index));
-    for (const part of last?.parts ?? []) this.drawTrace(view, part);
-    this.element.replaceChildren(...this.rowsFromTop().map((row) => row.element));
+    if (fresh) {
+      // Keeping its height meanwhile keeps the place that the page is scrolled to.
+      if (view.piles.length > ROWS_AT_ONCE)
+        this.element.style.minHeight = `${this.element.offsetHeight}px`;
+      this.element.replaceChildren();
+      this.rows = [];
+    }
+    if (fresh || !this.complete) this.addRows(view, last);
+    if (this.complete) this.element.style.minHeight = "";
+    if (fresh) this.shape(view);
+    return fresh;
+  }
 
+  private addRows(view: View, last: Move | undefined): void {
+    const first = this.rows.length;
+    const added = view.piles.slice(first, first + ROWS_AT_ONCE).map((pile, i) => {
+      const row = makeRow(view, pile, first + i);
+      for (const part of last?.parts ?? []) drawTrace(view, part, row, first + i);
+      return row;
+    });
+    this.rows.push(...added);
+    const elements = added.map((row) => row.element);
+    if (view.shape.descends) this.element.prepend(...elements.reverse());
+    else this.element.append(...elements);
+  }
+
+  /** Tells the style sheet what it needs to size the stones. */
+  private shape(view: View): void {
     const lengths = this.rows.map((row) => row.element.querySelectorAll(".stone, .ghost").length);
     const hasGaps = view.piles.some((pile) => pile.gaps.length > 0);
     this.element.style.setProperty("--widest", String(Math.max(view.widest, ...lengths)));
-    this.element.style.setProperty("--rows", String(this.rows.length));
+    this.element.style.setProperty("--rows", String(view.piles.length));
     this.element.classList.toggle("stairs", view.shape.descends);
     this.element.classList.toggle("gapped", hasGaps);
     this.element.dataset.seat = String(view.turn);
-    return true;
   }
 
   /** A staircase is drawn with pile 1 at the bottom, so that its stones go down. */
@@ -142,6 +191,19 @@ export class Board {
     for (const [pile, stone] of joins) this.rows[pile]?.stones[stone]?.classList.add("joins");
   }
 
+  /** Scrolls to a move's pile, once, if it is off the screen or under the toolbar. */
+  reveal(move: Move | undefined): void {
+    const row = this.rows[move?.parts[0]?.pile ?? -1];
+    const shown = row && move ? move.text + this.drawn : "";
+    if (shown === this.revealed) return;
+    this.revealed = shown;
+    const dock = byId("dock").getBoundingClientRect();
+    const readingBelow = dock.bottom < innerHeight / 2;
+    if (!row || readingBelow) return;
+    row.element.style.scrollMarginBottom = `${dock.height}px`;
+    row.element.scrollIntoView({ block: "nearest" });
+  }
+
   private markMove(move: Move, kind: Mark["kind"]): void {
     for (const part of move.legal ? move.parts : []) {
       // Only a drawn pile has stones, and its numbers are small.
@@ -153,21 +215,5 @@ export class Board {
       this.rows[part.pile]?.change.append(`−${part.take}`);
       if (this.view?.shape.descends) this.rows[part.pile - 1]?.change.append(`+${part.take}`);
     }
-  }
-
-  /** Shows what the last move did: outlines where stones were, and where any went. */
-  private drawTrace(view: View, part: Part): void {
-    const seat = String(view.mode === "practice" ? 0 : otherSeat(view.turn));
-    const touched = [this.rows[part.pile]];
-    if (part.left !== "0") touched.push(this.rows[part.pile + 1]);
-    for (const row of touched) row?.element.setAttribute("data-moved", seat);
-
-    const count = Number(part.take);
-    const ghosts = Array.from({ length: count <= MAX_GHOSTS ? count : 0 }, () =>
-      make("span", { class: "ghost" }),
-    );
-    touched[0]?.element.querySelector(".stones")?.append(...ghosts);
-    const below = view.shape.descends ? this.rows[part.pile - 1] : undefined;
-    for (const stone of below?.stones.slice(-count) ?? []) stone.dataset.arrived = seat;
   }
 }

@@ -33,6 +33,8 @@ export class Picker {
   private pointed: Spot | undefined;
   private fault = "";
   private byFinger = false;
+  /** How many of the board's rows are listened to. */
+  private adopted = 0;
 
   constructor(
     private readonly board: Board,
@@ -64,8 +66,9 @@ export class Picker {
     this.scene = scene;
     if (fresh) {
       this.pointed = undefined;
-      this.board.rows.forEach((row, index) => this.adopt(row, index));
+      this.adopted = 0;
     }
+    for (const row of this.board.rows.slice(this.adopted)) this.adopt(row, this.adopted++);
     if (fresh || !scene.movable) this.dropDraft();
     else this.draw();
   }

@@ -1,6 +1,6 @@
 // Drawing a scene: the headline, the board, the toolbar and the panels.
 import { tabOf } from "./address";
-import { Board } from "./board";
+import { Board, ROWS_AT_ONCE } from "./board";
 import { Cursor } from "./cursor";
 import { byId, make, setEnabled, setText } from "./dom";
 import { drawExplanation } from "./explanation";
@@ -34,6 +34,7 @@ export class Screen {
   private actions: Actions = {};
   private steps: Step[] | undefined;
   private remarks: Remark[] | undefined;
+  private nextDrawing: number | undefined;
 
   constructor(private readonly session: Session) {
     this.picker = new Picker(this.board, session);
@@ -72,6 +73,11 @@ export class Screen {
     this.drawRemarks(scene);
     byId("side").hidden = !document.body.classList.toggle("wide", view.explain || !!scene.remarks);
     if (focused instanceof HTMLElement && focused !== document.body) this.keepFocus(focused, scene);
+    this.board.reveal(scene.marks?.[0]?.move);
+
+    clearTimeout(this.nextDrawing);
+    if (!this.board.complete || byId("remarks").childElementCount < (scene.remarks?.length ?? 0))
+      this.nextDrawing = window.setTimeout(() => this.session.ondraw());
   }
 
   private drawActions(scene: Scene): void {
@@ -100,12 +106,13 @@ export class Screen {
   private drawRemarks({ view, remarks }: Scene): void {
     const list = byId("remarks");
     byId("moves").hidden = !remarks;
-    if (remarks !== this.remarks) {
-      this.remarks = remarks;
-      list.replaceChildren(...(remarks ?? []).map((remark, i) => this.makeRemark(remark, i)));
-    }
+    if (remarks !== this.remarks) list.replaceChildren();
+    this.remarks = remarks;
+    const first = list.childElementCount;
+    const added = remarks?.slice(first, first + ROWS_AT_ONCE) ?? [];
+    list.append(...added.map((remark, i) => this.makeRemark(remark, first + i)));
     const [before, now] = [list.querySelector("[aria-current]"), list.children[view.played]];
-    if (before === now) return;
+    if (before === (now ?? null)) return;
     before?.removeAttribute("aria-current");
     now?.setAttribute("aria-current", "step");
     if (now instanceof HTMLElement) list.scrollTop = now.offsetTop - list.clientHeight / 2;
