@@ -49,9 +49,14 @@ const policy = [
   "form-action 'none'",
 ].join("; ");
 
-const notices = ["../LICENSE", "node_modules/@fontsource-variable/figtree/LICENSE"]
-  .map((path) => readFileSync(here(path), "utf8").replace(/^-+$/gm, ""))
-  .join("\n");
+const notices = Object.entries({
+  nimsum: "../LICENSE",
+  "Its C library, wasi-libc": "libc-notices.txt",
+  "Its typeface, Figtree": "node_modules/@fontsource-variable/figtree/LICENSE",
+})
+  .map(([title, path]) => `\n== ${title} ==\n\n${readFileSync(here(path), "utf8")}`)
+  .join("")
+  .replace(/^-+$/gm, "");
 
 /** @type {Record<string, string>} */
 const parts = {
@@ -59,7 +64,7 @@ const parts = {
   style: `<style>${style}</style>`,
   engine: `<script id="engine" type="application/gzip">${engine}</script>`,
   script: `<script>${script}</script>`,
-  notices: `<!--\nnimsum, and then its typeface:\n\n${notices}-->`,
+  notices: `<!--${notices}-->`,
 };
 const page = readFileSync(here("page/index.html"), "utf8").replace(
   /<!-- insert (\w+) -->/g,

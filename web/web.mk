@@ -38,7 +38,8 @@ bench-web: web configure
 	@cmake --build $(BUILD) --target web_native web_native_whole
 	@NIMSUM_BUILD=$(BUILD) node web/bench.js $(ONLY)
 
-$(PAGE): $(WASM) $(NODE_TOOLS) web/build.js $(shell find web/page -type f)
+$(PAGE): $(WASM) $(NODE_TOOLS) web/build.js web/libc-notices.txt LICENSE \
+		$(shell find web/page -type f)
 	node web/build.js $(WASM) $@
 
 $(NODE_TOOLS): web/package-lock.json
