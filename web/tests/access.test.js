@@ -76,7 +76,7 @@ suite("access", {
   },
 
   async "nothing moves if motion is to be reduced"(visit) {
-    const v = await visit("moves=1+1/2+1");
+    const v = await visit("moves=1+1/2+1", { reducedMotion: "reduce" });
     const animation = () =>
       v.page.$eval(".ghost", (g) => getComputedStyle(g, "::before").animationName);
     assert.equal(await animation(), "none");

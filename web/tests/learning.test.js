@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 
 import { followHint, mouse } from "./hands.js";
-import { nimsum, suite } from "./visit.js";
+import { nimsum, PHONE, suite, TERMINAL } from "./visit.js";
 
 /** @param {import("./visit.js").Visitor} v */
 const bitsBeside = (v) => v.page.locator(".pile .bits, #working-foot .bits").allTextContents();
@@ -41,6 +41,26 @@ suite("learning", {
       const texts = steps.map(({ text }) => text);
       assert.deepEqual(await v.page.locator("#steps p").allTextContents(), texts);
     }
+  },
+
+  async "no advice is about the command line"(visit) {
+    const v = await visit("game=kayles&last=loses&piles=11,40&explain=1");
+    await v.sees("#steps", /monoid has order/);
+    assert.doesNotMatch(await v.text("#steps"), TERMINAL);
+    await v.open("take=squares&last=wins&piles=99999999999&explain=1");
+    await v.button("Hint").click();
+    await v.sees("#detail", /^No hint.*heap/);
+    await v.sees("#steps", /heap/);
+    assert.doesNotMatch(await v.text("main"), TERMINAL);
+  },
+
+  async "a move that is marked far down a phone's screen comes into sight"(visit) {
+    const v = await visit("game=nim&piles=7,7,7,7,7,7,8", PHONE);
+    await v.button("Hint").tap();
+    await v.sees("#detail", /from pile 7/);
+    const stone = await v.stone(7, 8).boundingBox();
+    const dock = await v.page.locator("#dock").boundingBox();
+    assert.ok(stone && dock && stone.y > 0 && stone.y + stone.height <= dock.y);
   },
 
   async "the review flags each thrown win, and shows the better move"(visit) {

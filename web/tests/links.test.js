@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
-import { suite } from "./visit.js";
+import { suite, TERMINAL } from "./visit.js";
 
 /** As version 1 of the page wrote it. */
 const SAVED = readFileSync("tests/data/link-v1.txt", "utf8").trim();
@@ -17,10 +17,18 @@ suite("links", {
     assert.equal(await v.piles(), "2 2 2 8");
   },
 
-  async "a reload loses nothing, even after a key is held down"(visit) {
-    const v = await visit(`game=nim&piles=300&second=human&moves=${"1+1/".repeat(250)}1+1`);
+  async "a reload loses nothing, even if the browser has rationed changes of address"(visit) {
+    const v = await visit("game=nim&piles=300&second=human&moves=1+1/1+1/1+1");
     await v.page.evaluate(() => {
-      for (let i = 0; i < 250; i++) document.getElementById("undo")?.click();
+      const ignore = () => undefined;
+      const refuse = () => {
+        throw new DOMException("too many calls", "SecurityError");
+      };
+      for (const rationed of [ignore, refuse]) {
+        history.replaceState = rationed;
+        document.getElementById("undo")?.click();
+      }
+      Reflect.deleteProperty(history, "replaceState");
     });
     await v.page.waitForFunction(() => location.hash.includes("&at=1&"));
     await v.page.reload();
@@ -46,6 +54,39 @@ suite("links", {
     assert.equal(await v.piles(), "3 4 9 13");
   },
 
+  async "a pasted link that was written by hand keeps its spaces"(visit) {
+    const v = await visit();
+    await v.button("Share").click();
+    await v.page.fill("#share-pasted", " nimsum.html#game=nim&piles=3 4 5 ");
+    await v.button("Open").click();
+    await v.sees("#game", /Nim/);
+    assert.equal(await v.piles(), "3 4 5");
+  },
+
+  async "a long game is drawn a part at a time, and all of it works"(visit) {
+    const v = await visit();
+    const most = await v.page.evaluateHandle(() => {
+      const most = { piles: 0, remarks: 0 };
+      for (const id of /** @type {const} */ (["piles", "remarks"])) {
+        new MutationObserver((changes) => {
+          const added = changes.reduce((sum, { addedNodes }) => sum + addedNodes.length, 0);
+          most[id] = Math.max(most[id], added);
+        }).observe(document.getElementById(id) ?? document, { childList: true });
+      }
+      return most;
+    });
+    const splits = Array.from({ length: 400 }, (_, i) => `${i + 1}+1+1`).join("/");
+    const link = `game=kayles&piles=900&second=human&moves=${splits}`;
+    await v.open(link);
+    await v.page.fill('[aria-label="Take, pile 401"]', "2");
+    assert.equal(await v.page.locator("[data-moved]").count(), 2);
+    await v.page.keyboard.press("Enter");
+    await v.sees('[data-pile="401"] .size', /^98$/);
+    await v.open(`${link}&mode=review&at=399`);
+    await v.sees("#remarks [aria-current]", /^400\./);
+    assert.deepEqual(await most.jsonValue(), { piles: 200, remarks: 200 });
+  },
+
   async "a damaged link gets a clear message, and a game to play"(visit) {
     const v = await visit(SAVED.slice(0, 60));
     await v.sees("#trouble", /cannot be opened.*end is missing/);
@@ -54,6 +95,9 @@ suite("links", {
       [SAVED.replace("piles=4", "piles=5"), /has been changed/],
       [SAVED.replace("v=1", "v=2"), /version 2/],
       ["piles=3,5&moves=1+1/1+3", /Move 2: pile 1 has only 2 stones/],
+      ["game=kayles&take=1-3", /moves of its own/],
+      ["piles=1.+3+5", /number of the line.*Remove it\./],
+      ["take=sqares", /did you mean 'squares'\? Here/],
       ["pils=3", /did you mean 'piles'/i],
       ["game=%zz", /hexadecimal/],
       ["game=%ff%fe", /Unknown game/],
@@ -64,10 +108,18 @@ suite("links", {
     for (const [link, message] of cases) {
       await v.open(link);
       assert.match(await v.text("#trouble"), message);
+      assert.doesNotMatch(await v.text("#trouble"), TERMINAL);
       assert.equal(await v.piles(), "3 5 7");
     }
     await v.stone(1, 3).click();
     assert.equal(await v.text("#trouble"), "");
+  },
+
+  async "the file carries the licences of all that it holds"() {
+    const notices = readFileSync("build/nimsum.html", "utf8").split("</html>").at(-1) ?? "";
+    for (const holder of ["The nimsum authors", "Rich Felker", "Nuxi", "Figtree Project"])
+      assert.match(notices, new RegExp(`Copyright.*${holder}`));
+    assert.equal(notices.indexOf("-->"), notices.trimEnd().length - 3);
   },
 
   async "a link's text stays text"(visit) {

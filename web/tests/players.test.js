@@ -64,10 +64,11 @@ suite("games and players", {
   },
 
   async "watching can be paused"(visit) {
-    const v = await visit("first=take-one&second=take-one&piles=4000");
+    const v = await visit("first=take-one&second=take-one&piles=4999");
     await v.button("Watch").click();
-    await v.sees("#detail", /Last move/);
-    await v.button("Pause").click();
+    await v.page.waitForFunction(() => location.hash.includes("&moves="));
+    // At this pace the toolbar may never hold still for a pointer.
+    await v.button("Pause").press("Enter");
     await v.sees("#headline", /to move/);
     assert.ok(await v.button("Watch").isVisible());
   },

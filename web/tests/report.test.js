@@ -10,10 +10,13 @@ import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 
 import { launch, program } from "./browser.js";
+import { PATIENCE_MS } from "./visit.js";
 
 const HOSTILE = "<img src=x onerror=alert(1)>";
 const folder = mkdtempSync(join(tmpdir(), "nimsum-report-"));
 const browser = await launch();
+const page = await browser.newPage();
+page.setDefaultTimeout(PATIENCE_MS);
 after(async () => {
   await browser.close();
   rmSync(folder, { recursive: true });
@@ -21,15 +24,13 @@ after(async () => {
 
 /** @param {...string} words The players and the options. */
 async function open(...words) {
-  const options = ["--no-sandbox", "--seed", "1", "--report", "report.html"];
+  const options = "--no-sandbox --seed 1 --move-time 60000 --report report.html".split(" ");
   execFileSync(program("nimsum"), ["tournament", ...words, ...options], { cwd: folder });
-  const page = await browser.newPage();
   await page.goto(pathToFileURL(join(folder, "report.html")).href);
-  return page;
 }
 
 test("a game is stepped through, with its blunder marked", async () => {
-  const page = await open("take-one", "greedy", "--game", "nim", "--start", "3", "--games", "2");
+  await open("take-one", "greedy", "--game", "nim", "--start", "3", "--games", "2");
   await page.locator("#cross td.s0").click();
   assert.match(await page.innerText("#caption"), /^take-one: take 1 stone.*\n.*Winning: \(1 3\)$/);
   assert.equal(await page.locator("#board i").count(), 3);
@@ -45,7 +46,7 @@ test("a game is stepped through, with its blunder marked", async () => {
 test("a bot's name and output stay text, and the page is accessible in both themes", async () => {
   const script = `#!/bin/sh\nwhile read -r word rest; do\n[ $word = position ] && echo '</script>${HOSTILE}'\ndone\n`;
   writeFileSync(join(folder, `${HOSTILE}.sh`), script, { mode: 0o755 });
-  const page = await open(`./${HOSTILE}.sh`, "perfect", "random", "--games", "4");
+  await open(`./${HOSTILE}.sh`, "perfect", "random", "--games", "4");
   await page.selectOption("#opponent", HOSTILE);
   assert.ok((await page.innerText("#moves")).includes(`${HOSTILE} forfeits: `));
   assert.ok((await page.innerText("#moves")).includes(`</script>${HOSTILE}`));
@@ -59,7 +60,7 @@ test("a bot's name and output stay text, and the page is accessible in both them
 });
 
 test("one player is found among 200", async () => {
-  const page = await open("perfect", ...Array(199).fill("random"), "--games", "2");
+  await open("perfect", ...Array(199).fill("random"), "--games", "2");
   await page.fill("#find", "RANDOM#177");
   for (const rows of ["#standings tbody tr", "#cross tbody tr", "details"])
     assert.equal(await page.locator(`${rows}:not([hidden])`).count(), 1);

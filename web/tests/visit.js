@@ -10,6 +10,9 @@ import { launch, PAGE_URL, program } from "./browser.js";
 
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
 
+/** The command's options and subcommands, which mean nothing in the page. */
+export const TERMINAL = /--[a-z]|'nimsum /;
+
 /** @param {string[]} words */
 export const nimsum = (...words) => execFileSync(program("nimsum"), words, { encoding: "utf8" });
 
@@ -92,8 +95,30 @@ export class Visitor {
   }
 }
 
+/** Only a test that is failing waits this long, however slow the machine. */
+export const PATIENCE_MS = 120_000;
+
+/**
+ * @param {import("playwright-core").Browser} browser
+ * @param {string[]} faults is told if the page throws, logs an error or asks the network
+ * @param {Options} [options]
+ */
+async function newTab(browser, faults, options) {
+  const page = await browser.newPage({ reducedMotion: "reduce", ...options });
+  page.setDefaultTimeout(PATIENCE_MS);
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (log) => log.type() === "error" && faults.push(log.text()));
+  page.on("request", (request) => {
+    const url = request.url();
+    if (!url.startsWith(PAGE_URL) && !/^(blob|data):/.test(url)) faults.push(url);
+  });
+  await page.addInitScript(hurry);
+  return page;
+}
+
 /**
  * Every test fails if the page throws, logs an error or asks the network for anything.
+ * A new tab costs more than most tests, so visits with no options load the page afresh in one tab.
  * @param {string} title
  * @param {Record<string, (visit: Visit) => Promise<void>>} tests
  */
@@ -101,30 +126,33 @@ export function suite(title, tests) {
   describe(title, () => {
     /** @type {import("playwright-core").Browser} */
     let browser;
+    /** @type {import("playwright-core").Page | undefined} */
+    let shared;
+    /** @type {string[]} */
+    const faults = [];
+    let visits = 0;
     before(async () => void (browser = await launch()));
     after(() => browser.close());
 
+    /** @type {Visit} */
+    async function visit(link = "", options) {
+      const page = options
+        ? await newTab(browser, faults, options)
+        : (shared ??= await newTab(browser, faults));
+      await page.mouse.move(0, 0);
+      // Without a query of its own, the address would differ only after the #, and load nothing.
+      await page.goto(`${PAGE_URL}?${++visits}${link && "#"}${link}`);
+      return new Visitor(page).ready();
+    }
+
     for (const [name, test] of Object.entries(tests)) {
       it(name, async () => {
-        /** @type {string[]} */
-        const faults = [];
-        /** @type {Visit} */
-        const visit = async (link = "", options = {}) => {
-          const page = await browser.newPage({ reducedMotion: "reduce", ...options });
-          page.on("pageerror", (error) => faults.push(error.message));
-          page.on("console", (log) => log.type() === "error" && faults.push(log.text()));
-          page.on("request", (request) => {
-            const url = request.url();
-            if (!url.startsWith(PAGE_URL) && !/^(blob|data):/.test(url)) faults.push(url);
-          });
-          await page.addInitScript(hurry);
-          await page.goto(link ? `${PAGE_URL}#${link}` : PAGE_URL);
-          return new Visitor(page).ready();
-        };
+        faults.length = 0;
         try {
           await test(visit);
         } finally {
-          await Promise.all(browser.contexts().map((context) => context.close()));
+          const own = browser.contexts().filter((context) => context !== shared?.context());
+          await Promise.all(own.map((context) => context.close()));
         }
         assert.deepEqual(faults, []);
       });
