@@ -46,6 +46,14 @@ TEST(a_program_that_cannot_start_shows_why) {
     assert_contains(grade_of("cmd:no-such-interpreter"), "not installed");
 }
 
+TEST(a_language_that_the_machine_lacks_costs_no_student_a_mark) {
+    assert_exits(0, "mkdir class few && touch class/ada.js class/bob.js && "
+                    "for name in nimsum bwrap qemu-aarch64; do "
+                    "path=$(command -v $name) && ln -s \"$path\" few; done; :");
+    assert_refuses("ada.js needs node", "PATH=$PWD/few nimsum grade class --no-sandbox");
+    assert_refuses("ada.js needs node", "PATH=$PWD/few nimsum tournament class --no-sandbox");
+}
+
 TEST(a_script_runs_as_windows_saves_it) {
     write_file("script", "#!/bin/sh\r\nwhile read -r word rest; do #\r\n"
                          "[ $word != position ] || echo 1 1; done #\r\n");

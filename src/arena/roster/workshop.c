@@ -149,8 +149,19 @@ static void add_paths(nim_words *command, const nim_words *paths, bool sandbox) 
         nim_words_add(command, sandbox ? nim_path_absolute(paths->items[i]).text : paths->items[i]);
 }
 
-/* Root's own Python, say, is out of another user's reach, and no student should score 0 for that.
- */
+/* No student should score 0 among the rest for what the teacher's machine lacks. */
+static nim_status check_languages(const nim_roster *roster, nim_error *error) {
+    for (size_t i = 0; roster->count > 1 && i < roster->count; i++) {
+        const nim_entrant *entrant = roster->entrants[i];
+        if (entrant->tool && !entrant->tool->path.text[0] && nim_language_of(entrant->spec))
+            return NIM_FAIL(error, NIM_SYSTEM,
+                            "%.200s needs %.100s: install that, or leave this player out",
+                            entrant->spec, entrant->tool->name.text);
+    }
+    return NIM_OK;
+}
+
+/* Nor for an interpreter, such as root's own Python, that is out of another user's reach. */
 static nim_status check_reach(const nim_roster *roster, const nim_terms *terms, nim_error *error) {
     nim_words command = {0};
     nim_words_split(&command, "/bin/sh -c", " ");
@@ -204,6 +215,7 @@ static void work(void *context, unsigned worker) {
 nim_status nim_roster_prepare(nim_roster *roster, const nim_terms *terms, unsigned jobs,
                               const nim_progress *progress, nim_error *error) {
     NIM_TRY(nim_roster_name_apart(roster, error));
+    NIM_TRY(check_languages(roster, error));
     workshop *shop = roster->workshop = calloc(1, sizeof *shop);
     if (!shop)
         return NIM_OUT_OF_MEMORY(error);
