@@ -25,19 +25,16 @@ void nim_probe_list_free(nim_probe_list *list) {
         free(list->columns[shift].probes);
 }
 
-bool nim_witness_list_has_room(const nim_witness_list *list, size_t distance) {
-    return list->heights[shift_of(distance)] < list->count * NIM_PAGE_ROWS;
-}
-
 bool nim_witness_list_add(nim_witness_list *list, const nim_bitmaps *bitmaps, size_t row,
                           size_t distance) {
-    if (!nim_witness_list_has_room(list, distance)) {
-        if (!NIM_RESERVE(list->pages, list->capacity, list->count + 1))
+    size_t shift = shift_of(distance);
+    if (list->heights[shift] % NIM_BUNDLE == 0) {
+        if (!NIM_RESERVE(list->bundles, list->capacity, list->count + 1))
             return false;
-        list->pages[list->count++] = (nim_witness_page){0};
+        list->last[shift] = (uint32_t)list->count;
+        list->bundles[list->count++] = (nim_witness_bundle){.shift = (uint32_t)shift};
     }
-    size_t shift = shift_of(distance), height = list->heights[shift]++;
-    list->pages[height / NIM_PAGE_ROWS].places[shift][height % NIM_PAGE_ROWS] =
+    list->bundles[list->last[shift]].places[list->heights[shift]++ % NIM_BUNDLE] =
         (int32_t)(row * bitmaps->stride) - (int32_t)bytes_of(distance);
     return true;
 }

@@ -16,27 +16,25 @@ typedef struct {
 } nim_probe_list;
 
 enum {
-    NIM_PAGE_ROWS = 4
+    NIM_BUNDLE = 4
 };
 
-/* Probes that are tried for one value, as the places in the bitmaps to read. Place 0 has no bits.
- */
+/* Probes that are tried for one value, as places in the bitmaps to read. Place 0 has no bits. */
 typedef struct {
-    int32_t places[8][NIM_PAGE_ROWS]; /* by shift */
-} nim_witness_page;
+    int32_t places[NIM_BUNDLE];
+    uint32_t shift;
+} nim_witness_bundle;
 
 typedef struct {
-    nim_witness_page *pages;
+    nim_witness_bundle *bundles;
     size_t count, capacity;
-    uint32_t heights[8]; /* of the columns, which run on from page to page */
+    uint32_t last[8], heights[8]; /* for each shift: its last bundle, and how many probes it has */
 } nim_witness_list;
 
 /* These two are false if memory runs out. */
 bool nim_probe_list_add(nim_probe_list *list, nim_probe probe);
 bool nim_witness_list_add(nim_witness_list *list, const nim_bitmaps *bitmaps, size_t row,
                           size_t distance);
-/* Whether it could be added without another page. */
-bool nim_witness_list_has_room(const nim_witness_list *list, size_t distance);
 
 void nim_probe_list_free(nim_probe_list *list);
 

@@ -4,10 +4,9 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "values/recent.h"
 
 enum {
-    /* So few rare heaps are cheap to mark one by one, and do not make the bitmaps deeper. */
-    STRAYS = 4,
     DEEP_WITNESSES = 256,
     /* A near probe costs as much as very many far ones, so only one in so many is kept. */
     NEAR_WITNESS_COST = 200,
@@ -33,11 +32,6 @@ typedef struct {
     nim_heap_bits *found; /* for each value */
 } sweep;
 
-/* Where a heap's bits go, in bytes from row 0. A rare heap's `high` is a spare row. */
-typedef struct {
-    uint32_t value, low, high;
-} rows;
-
 struct nim_sparse {
     nim_block *block;
     nim_sparse_plan plan;
@@ -52,14 +46,10 @@ struct nim_sparse {
     nim_witness *witnesses;
     size_t witness_count, witness_capacity, listed_witnesses;
     uint32_t *debts;       /* for each value: what its misses have cost, less their allowance */
-    uint32_t *frequencies; /* of each value, among the heaps just before the plan */
     size_t near_witnesses; /* that were offered */
     size_t deep_witnesses; /* that were out of reach of the bitmaps */
 
-    nim_bitmaps by_value, by_code;
-    rows *rows_by_key;
-    uint16_t *decoded[2]; /* the common value with each code, and the rare one */
-    size_t codes;
+    nim_recent recent;
     bool started;
     sweep current, next;
 };
@@ -81,59 +71,13 @@ static bool find_rare_heaps(nim_sparse *s) {
     return true;
 }
 
-static void make_codes(nim_sparse *s) {
-    for (size_t key = 0; key < nim_key(s->block->bound, 0); key++) {
-        size_t value = key / 2, code = nim_mask_code(s->plan.mask, value);
-        bool rare = s->block->rare[key];
-        s->decoded[rare][code] = (uint16_t)value;
-        size_t high = NIM_LOW_CODES + (rare ? s->codes : code) / NIM_LOW_CODES;
-        s->rows_by_key[key] = (rows){(uint32_t)(value * s->by_value.stride),
-                                     (uint32_t)(code % NIM_LOW_CODES * s->by_code.stride),
-                                     (uint32_t)(high * s->by_code.stride)};
-    }
-}
-
-/* Gives the bitmaps the last `count` heaps of the block's values, which end before heap `end`, and
- * moves them on. */
-static void map_block(nim_sparse *s, size_t count, size_t end) {
-    const uint16_t *values = s->block->values;
-    uint8_t *by_value = s->by_value.now, *by_code = s->by_code.now;
-    /* Neighbours share a byte, and would wait on each other. */
-    for (size_t start = NIM_BLOCK_HEAPS - count, turn = 0; turn < 8; turn++, start++) {
-        const rows *table = s->rows_by_key + nim_key(0, end + start);
-        uint8_t bit = (uint8_t)(1 << start % 8);
-        for (size_t byte = start / 8; byte < NIM_BLOCK_HEAPS / 8; byte++) {
-            rows r = table[nim_key(values[8 * byte + start % 8], 0)];
-            by_value[r.value + byte] |= bit;
-            by_code[r.low + byte] |= bit;
-            by_code[r.high + byte] |= bit;
-        }
-    }
-    nim_bitmaps_move_on(&s->by_value);
-    nim_bitmaps_move_on(&s->by_code);
-}
-
 static bool make_bitmaps(nim_sparse *s, const nim_sparse *old) {
-    const nim_sequence *sequence = s->block->sequence;
-    size_t depth = s->rare_count > STRAYS ? 2 * s->rare_heaps[s->rare_count - 1 - STRAYS] : 0;
-    size_t witness_depth =
-        !old ? 0 : old->by_value.depth * (old->deep_witnesses > DEEP_WITNESSES ? 4 : 1);
-    size_t code_rows = NIM_LOW_CODES + s->codes / NIM_LOW_CODES + 1;
-    if (!nim_bitmaps_init(&s->by_code, code_rows, depth, sequence->max_bytes) ||
-        !nim_bitmaps_init(&s->by_value, s->block->bound, witness_depth, sequence->max_bytes))
-        return false;
-    make_codes(s);
-    depth = s->by_code.depth > s->by_value.depth ? s->by_code.depth : s->by_value.depth;
-    for (size_t left = depth < sequence->count ? depth : sequence->count - 1; left > 0;) {
-        size_t count = (left - 1) % NIM_BLOCK_HEAPS + 1;
-        nim_sequence_read_shorts(sequence, sequence->count - left, count,
-                                 s->block->values + NIM_BLOCK_HEAPS - count);
-        for (size_t i = NIM_BLOCK_HEAPS - count; i < NIM_BLOCK_HEAPS; i++)
-            s->frequencies[s->block->values[i]]++;
-        left -= count;
-        map_block(s, count, sequence->count - left);
-    }
-    return true;
+    size_t depth = old ? old->recent.by_value.depth : 0;
+    if (old && old->deep_witnesses > DEEP_WITNESSES)
+        depth *= 4;
+    size_t last_rare = s->rare_count ? s->rare_heaps[s->rare_count - 1] : 0;
+    return nim_recent_init(&s->recent, s->block, s->plan.mask, depth,
+                           last_rare + s->block->game->length);
 }
 
 /* Near witnesses cost the most, and the longer sequence may have far ones to replace them. */
@@ -159,19 +103,14 @@ nim_sparse *nim_sparse_new(nim_block *block, nim_sparse_plan plan, const nim_spa
         .bound = bound,
         .early.witnesses = calloc(bound, sizeof(nim_witness_list)),
         .late.witnesses = calloc(bound, sizeof(nim_witness_list)),
-        .frequencies = calloc(bound, sizeof *s->frequencies),
         .debts = calloc(bound, sizeof *s->debts),
-        .rows_by_key = calloc(nim_key(bound, 0), sizeof(rows)),
-        .decoded = {calloc(bound, sizeof(uint16_t)), calloc(bound, sizeof(uint16_t))},
-        .codes = nim_mask_code(plan.mask, bound - 1) + 1,
         .current = {s, .values = values,
                     .found = aligned_alloc(sizeof(nim_heap_bits), found_bytes)},
         .next = {s, .values = values, .found = aligned_alloc(sizeof(nim_heap_bits), found_bytes)},
     };
     nim_apply_mask(block, plan.mask);
-    if (s->early.witnesses && s->late.witnesses && s->debts && s->frequencies && s->rows_by_key &&
-        s->decoded[0] && s->decoded[1] && s->current.found && s->next.found && find_rare_heaps(s) &&
-        make_bitmaps(s, old) && inherit(s, old))
+    if (s->early.witnesses && s->late.witnesses && s->debts && s->current.found && s->next.found &&
+        find_rare_heaps(s) && make_bitmaps(s, old) && inherit(s, old))
         return s;
     nim_sparse_free(s);
     return NULL;
@@ -179,7 +118,7 @@ nim_sparse *nim_sparse_new(nim_block *block, nim_sparse_plan plan, const nim_spa
 
 static void free_probes(probe_set *set, size_t bound) {
     for (size_t value = 0; set->witnesses && value < bound; value++)
-        free(set->witnesses[value].pages);
+        free(set->witnesses[value].bundles);
     free(set->witnesses);
     nim_probe_list_free(&set->rare);
 }
@@ -189,15 +128,10 @@ void nim_sparse_free(nim_sparse *s) {
         return;
     free_probes(&s->early, s->bound);
     free_probes(&s->late, s->bound);
-    nim_bitmaps_free(&s->by_value);
-    nim_bitmaps_free(&s->by_code);
+    nim_recent_free(&s->recent);
     free(s->rare_heaps);
     free(s->witnesses);
     free(s->debts);
-    free(s->frequencies);
-    free(s->rows_by_key);
-    free(s->decoded[0]);
-    free(s->decoded[1]);
     free(s->current.found);
     free(s->next.found);
     free(s);
@@ -211,11 +145,16 @@ static size_t value_of(const nim_sparse *s, size_t heap) {
     return (size_t)nim_sequence_at(s->block->sequence, heap);
 }
 
+/* A rare heap that is not in reach of the bitmaps is marked one heap at a time. */
+static bool is_in_reach(const nim_sparse *s, size_t part) {
+    return part + s->block->game->length <= s->recent.by_code.depth;
+}
+
 static bool list_rare_heaps(nim_sparse *s) {
     const nim_split_game *game = s->block->game;
     for (; s->listed_count < s->rare_count; s->listed_count++) {
         size_t part = s->rare_heaps[s->listed_count], value = value_of(s, part);
-        if (part + game->length > s->by_code.depth)
+        if (!is_in_reach(s, part))
             break;
         for (size_t i = 0; i < game->splits.count; i++) {
             uint32_t distance = (uint32_t)(part + game->splits.takes[i]);
@@ -234,8 +173,8 @@ static bool list_witnesses(nim_sparse *s) {
         nim_witness w = s->witnesses[s->listed_witnesses];
         nim_probe probe = {(uint32_t)(w.take + w.part), (uint32_t)value_of(s, w.part)};
         probe_set *set = is_early(s, probe.distance) ? &s->early : &s->late;
-        if (!nim_witness_list_add(&set->witnesses[w.value], &s->by_value, w.value ^ probe.value,
-                                  probe.distance) ||
+        if (!nim_witness_list_add(&set->witnesses[w.value], &s->recent.by_value,
+                                  w.value ^ probe.value, probe.distance) ||
             !nim_block_add_near(s->block, probe))
             return false;
     }
@@ -244,11 +183,11 @@ static bool list_witnesses(nim_sparse *s) {
 
 /* Takes in the block that has just been finished, and gives how many values the next will need. */
 static size_t move_on(nim_sparse *s) {
-    map_block(s, NIM_BLOCK_HEAPS, s->block->first);
+    nim_recent_add(&s->recent, s->block->values, NIM_BLOCK_HEAPS, s->block->first);
     size_t values = s->current.values;
     for (size_t value = 0; value < values; value++) {
-        size_t pages = s->early.witnesses[value].count + s->late.witnesses[value].count;
-        uint32_t allowance = (uint32_t)(pages * 8 * NIM_PAGE_ROWS);
+        size_t bundles = s->early.witnesses[value].count + s->late.witnesses[value].count;
+        uint32_t allowance = (uint32_t)(bundles * NIM_BUNDLE);
         s->debts[value] -= allowance < s->debts[value] ? allowance : s->debts[value];
     }
     uint16_t largest = 0;
@@ -264,8 +203,8 @@ static size_t move_on(nim_sparse *s) {
 static size_t tasks_in(const sweep *w) {
     const nim_sparse *s = w->sparse;
     size_t tiles = 0;
-    for (size_t code = 0; code < s->codes; code += NIM_TILE_CODES)
-        tiles += s->decoded[0][code] < w->values || s->decoded[1][code] < w->values;
+    for (size_t code = 0; code < s->recent.codes; code += NIM_TILE_CODES)
+        tiles += s->recent.decoded[0][code] < w->values || s->recent.decoded[1][code] < w->values;
     return nim_mask_has_parity(s->plan.mask) ? tiles : 2 * tiles;
 }
 
@@ -274,14 +213,15 @@ static void run_task(void *context, size_t task) {
     const nim_sparse *s = w->sparse;
     bool both = nim_mask_has_parity(s->plan.mask);
     size_t first = (both ? task : task / 2) * NIM_TILE_CODES;
-    if ((both || task % 2 == 0) && s->decoded[0][first] < w->values)
-        s->plan.kernel->probe_tile(s->by_code.now + w->ahead, s->by_code.stride, &w->probes->rare,
-                                   first, s->decoded[0] + first, w->found);
+    if ((both || task % 2 == 0) && s->recent.decoded[0][first] < w->values)
+        s->plan.kernel->probe_tile(s->recent.by_code.now + w->ahead, s->recent.by_code.stride,
+                                   &w->probes->rare, first, s->recent.decoded[0] + first, w->found);
     for (size_t code = first; (both || task % 2) && code < first + NIM_TILE_CODES; code++) {
-        size_t value = s->decoded[1][code];
+        size_t value = s->recent.decoded[1][code];
         const nim_witness_list *list = &w->probes->witnesses[value];
         if (value < w->values && list->count > 0)
-            s->plan.kernel->probe_witnesses(s->by_value.now + w->ahead, list, &w->found[value]);
+            s->plan.kernel->probe_witnesses(s->recent.by_value.now + w->ahead, list,
+                                            &w->found[value]);
     }
 }
 
@@ -361,15 +301,13 @@ bool nim_sparse_missed(nim_sparse *s, size_t value) {
 }
 
 size_t nim_sparse_score(const nim_sparse *s, nim_witness w) {
-    size_t recent = s->frequencies[w.value ^ value_of(s, w.part)] + 1, distance = w.take + w.part;
-    const probe_set *set = is_early(s, distance) ? &s->early : &s->late;
-    return nim_witness_list_has_room(&set->witnesses[w.value], distance) ? 4 * recent : recent;
+    return s->recent.frequencies[w.value ^ value_of(s, w.part)];
 }
 
 bool nim_sparse_add_witness(nim_sparse *s, nim_witness witness) {
     if (witness.part < NIM_BLOCK_HEAPS && ++s->near_witnesses % NEAR_WITNESS_COST != 0)
         return true;
-    if (witness.take + witness.part > s->by_value.depth) {
+    if (witness.take + witness.part > s->recent.by_value.depth) {
         s->deep_witnesses++;
         return true;
     }
@@ -381,12 +319,12 @@ bool nim_sparse_add_witness(nim_sparse *s, nim_witness witness) {
 
 bool nim_sparse_is_stale(const nim_sparse *s) {
     uint64_t max_bytes = s->block->sequence->max_bytes;
-    size_t strays = s->rare_count - s->listed_count;
-    bool strays_are_deep =
-        strays > 0 && s->rare_heaps[s->listed_count] + s->block->game->length > s->by_code.depth;
-    return (s->deep_witnesses > DEEP_WITNESSES &&
-            nim_bitmaps_could_deepen(&s->by_value, max_bytes)) ||
-           (strays_are_deep && strays > 2 * STRAYS + s->listed_count / 64 &&
-            nim_bitmaps_could_deepen(&s->by_code, max_bytes)) ||
-           s->rare_count > s->planned_count + s->planned_count / 2 + 2 * STRAYS;
+    if (s->deep_witnesses > DEEP_WITNESSES &&
+        nim_bitmaps_could_deepen(&s->recent.by_value, max_bytes))
+        return true;
+    if (s->listed_count < s->rare_count && !is_in_reach(s, s->rare_heaps[s->listed_count]) &&
+        nim_bitmaps_could_deepen(&s->recent.by_code, max_bytes))
+        return true;
+    /* Another mask may be better by now, or the sieve. */
+    return s->rare_count > s->planned_count + s->planned_count / 2 + 8;
 }

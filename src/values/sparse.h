@@ -40,7 +40,7 @@ typedef struct {
 /* Notes that a heap had to be searched for this value. True if that happens so often that another
  * witness would pay its way. */
 bool nim_sparse_missed(nim_sparse *sparse, size_t value);
-/* Higher for one that would serve more heaps, or cost less. */
+/* Higher for one that would serve more heaps. */
 size_t nim_sparse_score(const nim_sparse *sparse, nim_witness witness);
 bool nim_sparse_add_witness(nim_sparse *sparse, nim_witness witness);
 

@@ -23,17 +23,16 @@ INLINE void add_to_heaps(const shifted *sum, nim_heap_bits *found) {
 TARGET static void probe_witnesses(const uint8_t *now, const nim_witness_list *list,
                                    nim_heap_bits *found) {
     shifted sum = {0};
-    for (size_t page = 0; page < list->count; page++)
-        UNROLLED for (unsigned shift = 0; shift < 8; shift++) {
-            UNROLLED for (size_t v = 0; v < PER_LINE; v++) {
-                words hits = {0};
-                UNROLLED for (size_t row = 0; row < NIM_PAGE_ROWS; row++) {
-                    hits |=
-                        (words)load(now + list->pages[page].places[shift][row] + v * VECTOR_BYTES);
-                }
-                add_shifted(&sum, v, hits, shift);
+    for (size_t i = 0; i < list->count; i++) {
+        const nim_witness_bundle *bundle = &list->bundles[i];
+        UNROLLED for (size_t v = 0; v < PER_LINE; v++) {
+            words hits = {0};
+            UNROLLED for (size_t j = 0; j < NIM_BUNDLE; j++) {
+                hits |= (words)load(now + bundle->places[j] + v * VECTOR_BYTES);
             }
+            add_shifted(&sum, v, hits, bundle->shift);
         }
+    }
     add_to_heaps(&sum, found);
 }
 

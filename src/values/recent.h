@@ -1,0 +1,31 @@
+/* The values of recent heaps, as the two sets of bitmaps that sparse.c probes. */
+#ifndef NIM_VALUES_RECENT_H
+#define NIM_VALUES_RECENT_H
+
+#include "values/kernel.h"
+#include "values/mask.h"
+
+/* Where a heap's bits go, in bytes from row 0. A rare heap's `high` is a spare row. */
+typedef struct {
+    uint32_t value, low, high;
+} nim_rows;
+
+typedef struct {
+    nim_bitmaps by_value; /* every heap */
+    nim_bitmaps by_code;  /* the common ones */
+    nim_rows *rows;       /* by nim_key */
+    size_t codes;
+    uint16_t *decoded[2];  /* the common value with each code, and the rare one */
+    uint32_t *frequencies; /* of each value, among the heaps that were recent at the start */
+} nim_recent;
+
+/* Takes in the end of the sequence, by way of the block's values. The block must have its table of
+ * rare keys. On failure the result must still be freed. */
+bool nim_recent_init(nim_recent *recent, nim_block *block, nim_mask mask, size_t value_depth,
+                     size_t code_depth);
+void nim_recent_free(nim_recent *recent);
+
+/* Takes in the last `count` of a block's values, which end before the heap `end`, and moves on. */
+void nim_recent_add(nim_recent *recent, const uint16_t *values, size_t count, size_t end);
+
+#endif
