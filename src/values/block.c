@@ -18,7 +18,8 @@ bool nim_block_init(nim_block *block, const nim_split_game *game, const nim_sequ
         .rare = calloc(nim_key(bound + 1, 0), sizeof *block->rare),
         .seen = calloc(bound, 1),
     };
-    bool made = block->options && block->rare && block->seen;
+    bool made = block->options && block->rare && block->seen &&
+                NIM_RESERVE(block->near, block->near_capacity, 1);
     for (size_t i = 0; made && i < game->shrinks.count; i++)
         made = nim_block_add_near(block, (nim_probe){game->shrinks.takes[i], 0});
     return made;

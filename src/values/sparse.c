@@ -271,11 +271,11 @@ void nim_sparse_complete(nim_sparse *s) {
     for (size_t i = 0; i < block->game->splits.count; i++) {
         size_t stones = sequence.count - block->game->splits.takes[i];
         size_t halved = block->game->unequal ? stones : 0;
-        const size_t *part = s->rare_heaps, *end = part + s->rare_count;
-        for (; part != end && *part < stones; part++)
-            if (2 * *part != halved)
-                seen[nim_sequence_at(&sequence, *part) ^
-                     nim_sequence_at(&sequence, stones - *part)] = 1;
+        const size_t *parts = s->rare_heaps, count = s->rare_count;
+        for (size_t j = 0; j < count && parts[j] < stones; j++)
+            if (2 * parts[j] != halved)
+                seen[nim_sequence_at(&sequence, parts[j]) ^
+                     nim_sequence_at(&sequence, stones - parts[j])] = 1;
     }
     uint64_t *options = nim_block_options(block, block->done);
     for (size_t value = 0; value < block->bound; value++)

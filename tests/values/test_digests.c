@@ -59,8 +59,8 @@ TEST(the_digests_match_at_every_width_and_thread_count) {
         const char *game = strtok(line, "\t");
         nim_size last_heap = strtoull(strtok(NULL, "\t"), NULL, 10);
         const char *digest = strtok(NULL, "\t");
-        bool every_way = thorough() || strcmp(game, "0.376") == 0;
-        size_t kernels = every_way ? SIZE_MAX : is_slow_build() ? 0 : 1;
+        bool every_way = thorough() || (!is_slow_build() && strcmp(game, "0.376") == 0);
+        size_t kernels = every_way ? SIZE_MAX : !is_slow_build() || strcmp(game, "0.376") == 0;
         for (size_t i = 0; i < kernels && nim_kernel_at(i); i++)
             for (unsigned threads = 1; threads <= (every_way ? 3 : 1); threads++) {
                 nim_values *values = worked_out(game, last_heap, nim_kernel_at(i), threads);

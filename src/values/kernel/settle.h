@@ -11,9 +11,10 @@ INLINE void add_to_group(nim_block *block, size_t word_count, size_t index, cons
                          size_t count) {
     words found[UINT8_MAX / 64 + 1][PER_LINE] = {0};
     const uint64_t *spread = block->spread + GROUP + index;
-    for (const nim_probe *p = probes + count; p-- != probes;)
+    for (size_t i = count; i-- > 0;)
         UNROLLED for (size_t v = 0; v < PER_LINE; v++) {
-            bytes value = load(spread + v * VECTOR_BYTES / 8 - p->distance) ^ (uint8_t)p->value;
+            bytes value =
+                load(spread + v * VECTOR_BYTES / 8 - probes[i].distance) ^ (uint8_t)probes[i].value;
             UNROLLED for (size_t word = 0; word < word_count; word++) {
                 found[word][v] |= (words)one_bit(value ^ (uint8_t)(64 * word));
             }
@@ -35,8 +36,8 @@ INLINE uint64_t spread_out(size_t value) {
 INLINE size_t add_in_register(uint64_t *options, const uint16_t *here, const nim_probe *probes,
                               size_t count) {
     uint64_t bits = *options;
-    for (const nim_probe *p = probes + count; p-- != probes;) {
-        unsigned value = p->value ^ *(here - p->distance);
+    for (size_t i = count; i-- > 0;) {
+        unsigned value = probes[i].value ^ *(here - probes[i].distance);
         bits |= (uint64_t)(value < 64) << value % 64;
     }
     *options = bits;
