@@ -37,7 +37,7 @@ static nim_move move_of(const web_board *board, const nim_move *draft) {
     return move;
 }
 
-nim_status web_draft_check(const web_board *board, const nim_move *draft, nim_error *error) {
+static nim_status check(const web_board *board, const nim_move *draft, nim_error *error) {
     nim_move move = move_of(board, draft);
     return nim_rules_check_move(board->rules, board->position, &move, error);
 }
@@ -58,7 +58,7 @@ static bool try_run(const web_board *board, size_t index, nim_size first, nim_si
                     nim_move *draft) {
     nim_move run;
     nim_move_set(&run, index, last - first + 1, first);
-    if (web_draft_check(board, &run, NULL) != NIM_OK)
+    if (check(board, &run, NULL) != NIM_OK)
         return false;
     *draft = run;
     return true;
@@ -97,15 +97,15 @@ nim_status web_draft_stone(const web_board *board, size_t index, nim_size stone,
         return NIM_REJECT(error, "no move takes this stone");
     }
     web_draft_type(board, (nim_part){index, pile - stone, 0}, draft);
-    if (web_draft_check(board, draft, NULL) != NIM_OK)
+    if (check(board, draft, NULL) != NIM_OK)
         nim_move_set(draft, index, pile - stone, 0);
-    return web_draft_check(board, draft, error);
+    return check(board, draft, error);
 }
 
 nim_status web_draft_gap(const web_board *board, size_t index, nim_size left, nim_move *draft,
                          nim_error *error) {
     nim_move_set(draft, index, 0, left);
-    return web_draft_check(board, draft, error);
+    return check(board, draft, error);
 }
 
 bool web_draft_joins(const web_board *board, size_t index, nim_size stone, const nim_move *draft) {
@@ -142,7 +142,7 @@ void web_draft_write(const web_board *board, const char *key, const nim_move *dr
     json_take(json, "text", &text);
 
     nim_error fault;
-    bool legal = web_draft_check(board, draft, &fault) == NIM_OK;
+    bool legal = check(board, draft, &fault) == NIM_OK;
     if (legal)
         web_draft_describe(board, draft, &text);
     else

@@ -22,7 +22,6 @@ typedef struct {
 
 web_board web_board_of(const nim_rules *rules, const nim_position *position);
 
-nim_status web_draft_check(const web_board *board, const nim_move *draft, nim_error *error);
 void web_draft_describe(const web_board *board, const nim_move *draft, nim_text *text);
 
 /* Points at a stone, counted from 0, in a drawn pile. The draft grows to hold it if that is legal,

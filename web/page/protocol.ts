@@ -35,7 +35,7 @@ export interface Player {
   person: boolean;
 }
 
-export interface Setup {
+interface Setup {
   game: string;
   /** Whether the rules are just those of `game`. */
   named: boolean;
@@ -116,7 +116,7 @@ export interface Remark {
 export type Gesture = "stone" | "gap" | "type";
 
 /** Each takes a link first, and then these arguments. */
-export interface Commands {
+interface Commands {
   open(seed: Exact): View;
   play(move: string): View;
   undo(): View;

@@ -4,7 +4,7 @@ import type { Mark, Mode, Scene } from "./scene";
 import type { Session } from "./session";
 import { counted, nameOf, resultOf, sentence } from "./words";
 
-export const VERDICTS: Record<Remark["verdict"], string> = {
+const VERDICTS: Record<Remark["verdict"], string> = {
   thrown: "threw away a win",
   kept: "kept the win",
   lost: "had no winning move",

@@ -68,7 +68,7 @@ export async function wasmRunner(page) {
  * Those of the page's own thread, so far.
  * @param {import("playwright-core").CDPSession} tools
  */
-export async function cpuSeconds(tools) {
+async function cpuSeconds(tools) {
   const { metrics } = await tools.send("Performance.getMetrics");
   return metrics.find(({ name }) => name === "ThreadTime")?.value ?? NaN;
 }

@@ -63,6 +63,12 @@ suite("learning", {
     assert.ok(stone && dock && stone.y > 0 && stone.y + stone.height <= dock.y);
   },
 
+  async "the explanation's tables fit beside the board on a small projector"(visit) {
+    const v = await visit("game=wythoff&explain=1", { viewport: { width: 1024, height: 768 } });
+    const table = v.page.locator("#steps .table").first();
+    assert.equal(await table.evaluate((one) => one.scrollWidth - one.clientWidth), 0);
+  },
+
   async "the review flags each thrown win, and shows the better move"(visit) {
     const v = await visit("game=nim&piles=2,4&second=human&moves=2+2/1+1/2+2/1+1");
     assert.equal(await v.text("#headline"), "Player 2 wins");
