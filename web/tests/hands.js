@@ -42,7 +42,7 @@ export async function keyboard(target) {
 export async function followHint(visitor, press) {
   const { page } = visitor;
   await press(page.locator("#hint"));
-  await page.waitForSelector(".better, .better-cut");
+  await page.locator(".better, .better-cut").first().waitFor();
   const wanted = await visitor.marked("better");
   const before = (await visitor.link()).get("moves");
   const played = async () => (await visitor.link()).get("moves") !== before;

@@ -98,7 +98,8 @@ suite("learning", {
     await v.button("Practise").click();
     const counts = [];
     for (let level = 1; level <= 6; level++) {
-      await v.sees("#level", new RegExp(`Level ${level}`));
+      await v.sees("#headline", /Find the winning move/);
+      assert.equal(await v.text("#level"), `Level ${level}`);
       counts.push((await v.piles()).split(" ").length);
       await followHint(v, mouse);
       await v.sees("#headline", /Right/);

@@ -76,11 +76,13 @@ export class Visitor {
 
   /** The stones that have a class, as "PILE.NUMBER". @param {string} kind */
   marked(kind) {
-    return this.page.$$eval(`.stone.${kind}`, (stones) =>
-      stones.map((stone) => {
-        const pile = /** @type {HTMLElement} */ (stone.closest(".pile"));
-        return `${pile.dataset.pile}.${[...pile.querySelectorAll(".stone")].indexOf(stone) + 1}`;
-      }),
+    return this.page.evaluate(
+      (selector) =>
+        Array.from(document.querySelectorAll(selector), (stone) => {
+          const pile = /** @type {HTMLElement} */ (stone.closest(".pile"));
+          return `${pile.dataset.pile}.${[...pile.querySelectorAll(".stone")].indexOf(stone) + 1}`;
+        }),
+      `.stone.${kind}`,
     );
   }
 
