@@ -11,12 +11,20 @@ import { chromium } from "playwright-core";
 
 export const PAGE_URL = pathToFileURL("build/nimsum.html").href;
 
+// Every window would load the address bar's two pop-ups, which cost more than the page does. The
+// list replaces playwright-core's, so it goes on with the features that that turns off.
+const UNWANTED = `WebUIOmniboxPopup WebUIOmniboxAimPopup
+  AcceptCHFrame AutoDeElevate AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose
+  DialMediaRouteProvider GlobalMediaControls HttpsUpgrades LensOverlay MediaRouter PaintHolding
+  RenderDocument ThirdPartyStoragePartitioning Translate`.split(/\s+/);
+
 /** CHROMIUM names the browser, if it is not `chromium` on the PATH. */
 export function launch() {
   const found = () =>
     execFileSync("sh", ["-c", "command -v chromium || command -v chromium-browser"]);
   const executablePath = process.env.CHROMIUM ?? found().toString().trim();
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  const args = ["--disable-gpu", "--disable-quic", `--disable-features=${UNWANTED.join()}`];
+  return chromium.launch({ executablePath, args });
 }
 
 /** @param {string} name */
