@@ -19,11 +19,15 @@ if(emulator)
 endif()
 target_compile_definitions(test_support PUBLIC PROGRAM_DIR="${program_dir}" EMULATOR="${emulator}")
 
+set(NIMSUM_TEST_PATTERN "" CACHE STRING "Run only the tests whose names match this, as in *threads*")
 add_custom_target(tests DEPENDS nimsum_program)
 
 file(GLOB test_sources CONFIGURE_DEPENDS tests/*/test_*.c)
 if(APPLE) # its linker cannot stand in for malloc
   list(FILTER test_sources EXCLUDE REGEX test_allocation)
+endif()
+if(emulator) # the docs' examples use this machine's compiler with the library
+  list(FILTER test_sources EXCLUDE REGEX tests/docs/)
 endif()
 foreach(source ${test_sources})
   string(REGEX REPLACE ".*/([^/]+)/test_([^/]+)\\.c$" "\\1.\\2" name ${source})
@@ -31,7 +35,7 @@ foreach(source ${test_sources})
   target_link_libraries(${name} PRIVATE test_support)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY tests)
   add_dependencies(tests ${name})
-  add_test(NAME ${name} COMMAND ${name})
+  add_test(NAME ${name} COMMAND ${name} ${NIMSUM_TEST_PATTERN})
   set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endforeach()
 

@@ -117,6 +117,14 @@ TEST(an_output_replaces_only_its_own_kind) {
                      writers[i], i);
 }
 
+TEST(threads_change_no_grade) {
+    assert_exits(0, "mkdir three && for name in a b c; do nimsum new c three/$name.c; done");
+    const char *grade = "nimsum grade three mcts perfect --move-time 20000";
+    assert_exits(1, "%s --jobs 1 >alone", grade);
+    assert_exits(1, "%s --jobs 4 >shared", grade);
+    assert_exits(0, "grep -q 'blunders in 93' alone && cmp alone shared");
+}
+
 TEST(a_file_that_cannot_be_written_loses_nothing) {
     for (int i = 0; i < 2; i++) {
         const char *option = i ? "--csv" : "--gradescope", *old = i ? "old.csv" : "old.json";

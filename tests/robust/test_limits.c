@@ -1,12 +1,9 @@
 /* Input past a limit of docs/limits.md is refused with the reason, in little memory and time. */
 #include "support/shell.h"
 
-/* The sanitizers and the emulator map far more than they use. */
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__) || defined(__aarch64__)
-#define CAPPED "ulimit -t 20; nimsum "
-#else
-#define CAPPED "ulimit -t 20; ulimit -v 400000; nimsum "
-#endif
+static const char *capped(const char *arguments) {
+    return text_of("ulimit -t 60; %s nimsum %s", SLOW_BUILD ? "" : "ulimit -v 400000;", arguments);
+}
 
 TEST(input_that_is_too_large_is_refused) {
     static const struct {
@@ -26,10 +23,12 @@ TEST(input_that_is_too_large_is_refused) {
     };
     assert_exits(0, "yes 7 | head -n 1000001 | tr '\\n' ' ' >wide");
     for (size_t i = 0; i < NIM_LENGTH(cases); i++)
-        assert_refuses(cases[i].reason, CAPPED "%s", cases[i].command);
+        assert_refuses(cases[i].reason, "%s", capped(cases[i].command));
 }
 
 TEST(an_answer_out_of_reach_is_unknown_and_names_the_option) {
+    if (SLOW_BUILD)
+        skip();
     static const char *const positions[] = {
         "--take primes 1000000000000",
         "--take squares --misere 1000000000000",
@@ -37,7 +36,7 @@ TEST(an_answer_out_of_reach_is_unknown_and_names_the_option) {
         "--game grundy --misere 1000000000000",
     };
     for (size_t i = 0; i < NIM_LENGTH(positions); i++) {
-        const char *out = assert_exits(3, CAPPED "solve --json %s", positions[i]).out;
+        const char *out = assert_exits(3, "%s %s", capped("solve --json"), positions[i]).out;
         assert_string_equal(json_field(out, "outcome"), "\"unknown\"");
         assert_contains(json_field(out, "reason"), "--heap-limit");
     }

@@ -24,6 +24,14 @@
 
 void enlist_test(const char *name, CMUnitTestFunction function);
 
+/* Whether the code runs under a sanitizer or an emulator, many times slower and in far more address
+ * space. The longest tests then try fewer cases. */
+#if defined __SANITIZE_ADDRESS__ || defined __SANITIZE_THREAD__
+#define SLOW_BUILD true
+#else
+#define SLOW_BUILD (EMULATOR[0] != '\0')
+#endif
+
 /* Pass `&failure` as the last argument of the call inside assert_ok or assert_fails. */
 extern nim_error failure;
 

@@ -37,7 +37,7 @@ TEST(accuracy_is_the_share_of_won_positions_kept) {
     assert_float_equal(strtod(standing(out, "random", "wins"), NULL), 5000, 200);
 }
 
-TEST(the_seed_decides_the_results_and_the_jobs_do_not) {
+TEST(the_seed_decides_the_results_and_the_threads_do_not) {
     static const char run[] = "nimsum tournament random easy hard random mcts:playouts=20 greedy "
                               "q-learning:episodes=9 minimax:depth=2 --games 70 --json";
     assert_exits(0, "%s --seed 5 --jobs 1 >one; %s --seed 5 --jobs 7 | cmp - one", run, run);

@@ -25,7 +25,7 @@ TEST(a_forfeit_costs_one_game_and_has_a_reason) {
     assert_string_equal(standing(out, "random", "forfeits"), "0");
 }
 
-TEST(a_bot_that_remembers_gets_the_same_results_at_any_jobs) {
+TEST(a_bot_that_remembers_gets_the_same_results_on_any_number_of_threads) {
     write_bot("moody.sh", "[ $((n % 7)) = 0 ] && { echo 9 9; continue; }");
     static const char run[] =
         TOURNAMENT "moody.sh random moody.sh easy hard greedy random --games 66 --seed 1 --json";
@@ -49,7 +49,7 @@ TEST(a_bot_that_always_crashes_is_not_started_for_every_game) {
 
 /* It hangs whenever it moves first, so its third timeout comes in its second pairing, which other
  * threads have begun while they knew of none. */
-TEST(retirement_comes_in_the_same_game_at_any_jobs) {
+TEST(retirement_comes_in_the_same_game_on_any_number_of_threads) {
     write_bot("stuck.sh", "[ $a$b$c = 357 ] && continue");
     static const char run[] = TOURNAMENT "stuck.sh take-one greedy random --start 3,5,7 --games 4 "
                                          "--move-time 1500 --max-timeouts 3 --seed 1 --json";

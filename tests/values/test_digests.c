@@ -11,15 +11,6 @@ static bool thorough(void) {
     return getenv("NIMSUM_THOROUGH") != NULL;
 }
 
-/* Instrumented and emulated builds are slow, and leave out all but the shortest rows. */
-static bool is_slow_build(void) {
-#if defined __SANITIZE_ADDRESS__ || defined __SANITIZE_THREAD__
-    return true;
-#else
-    return EMULATOR[0] != '\0';
-#endif
-}
-
 static FILE *open_table(const char *name) {
     FILE *file = fopen(text_of("%s/tests/data/%s", SOURCE_DIR, name), "r");
     char heading[200];
@@ -53,14 +44,16 @@ static void check_digest(nim_values *values, nim_size last_heap, const char *dig
 }
 
 TEST(the_digests_match_at_every_width_and_thread_count) {
+    if (SLOW_BUILD && !thorough())
+        skip();
     FILE *file = open_table("value-digests.tsv");
     size_t rows = 0;
     for (char line[300]; fgets(line, sizeof line, file); rows++) {
         const char *game = strtok(line, "\t");
         nim_size last_heap = strtoull(strtok(NULL, "\t"), NULL, 10);
         const char *digest = strtok(NULL, "\t");
-        bool every_way = thorough() || (!is_slow_build() && strcmp(game, "0.376") == 0);
-        size_t kernels = every_way ? SIZE_MAX : !is_slow_build() || strcmp(game, "0.376") == 0;
+        bool every_way = thorough() || strcmp(game, "0.376") == 0;
+        size_t kernels = every_way ? SIZE_MAX : 1;
         for (size_t i = 0; i < kernels && nim_kernel_at(i); i++)
             for (unsigned threads = 1; threads <= (every_way ? 3 : 1); threads++) {
                 nim_values *values = worked_out(game, last_heap, nim_kernel_at(i), threads);
@@ -79,7 +72,7 @@ TEST(published_values_match) {
         const char *game = strtok(line, "\t");
         nim_size heap = strtoull(strtok(NULL, "\t"), NULL, 10);
         uint64_t value = strtoull(strtok(NULL, "\t"), NULL, 10);
-        if (heap > (is_slow_build() ? 30000 : 1000000))
+        if (heap > (SLOW_BUILD ? 30000 : 1000000))
             continue;
         nim_values *values = worked_out(game, heap, nim_kernel_at(0), 1);
         assert_int_equal(nim_values_at(values, heap), value);

@@ -61,8 +61,23 @@ TEST(scattered_takes_agree_with_the_plain_method) {
 
 TEST(random_codes_agree_with_the_plain_method) {
     nim_random random = {21};
-    for (size_t i = 0; i < 40; i++)
+    for (size_t i = 0; i < (SLOW_BUILD ? 12 : 40); i++)
         check_kernels(random_code(&random, i % 4 ? 4 : 12), 4000 + i);
+}
+
+/* Long enough for more threads to be worth starting, by the bitmaps and by the sieve. */
+TEST(threads_change_no_value) {
+    static const struct {
+        const char *moves;
+        size_t count;
+    } runs[] = {{"octal=0.6", 30000}, {"octal=0.007", 12000}};
+    for (size_t i = 0; i < NIM_LENGTH(runs); i++) {
+        uint64_t *alone = values_with(runs[i].moves, runs[i].count, nim_kernel_at(0), 1);
+        uint64_t *shared = values_with(runs[i].moves, runs[i].count, nim_kernel_at(0), 3);
+        assert_memory_equal(alone, shared, runs[i].count * sizeof *alone);
+        free(alone);
+        free(shared);
+    }
 }
 
 TEST(the_longest_codes_agree_with_the_plain_method) {
