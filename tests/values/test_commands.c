@@ -111,3 +111,9 @@ TEST(a_survey_resumes_and_goes_further) {
     assert_string_equal(output_of("%s 200 | jq .period", survey), "12\nnull\n");
     assert_string_equal(output_of("%s 2000 | jq .period", survey), "12\n20\n");
 }
+
+TEST(a_survey_reads_its_list_as_people_type_it) {
+    write_file("list", "\uFEFF0.7 7\r0.45, \"0.07\";\t0.7 # and 0.6\n");
+    assert_string_equal(output_of("\"$SOURCE/examples/survey/games\" list"),
+                        "0.7\n7\n0.45\n0.07\n");
+}
