@@ -37,8 +37,8 @@ static int ask_over_bare_pipes(void) {
     return 0;
 }
 
-/* This is nearly all the kernel's work, which the yardstick does not measure. So the goal scales
- * c-chess-cli's 35,000 moves by bare pipes, which reached 124,000 on the same machine. */
+/* This is nearly all the kernel's work, which the yardstick does not measure. So c-chess-cli's
+ * 35,000 moves are also scaled by bare pipes, which reached 124,000 on the same machine. */
 static void pipes(void) {
     bench_command(1, "cc -O2 a.c -o bot");
     /* Across cores, the cost of waking one swamps all else. */
@@ -53,8 +53,8 @@ static void pipes(void) {
     bench_report("bare pipes", bare, "moves/CPU s");
     bench_report("two compiled bots over pipes, sandboxed", rate, "moves/CPU s");
     bench_at_least("  against c-chess-cli, scaled by bare pipes", rate / (bare * 35 / 124), "x", 2);
-    bench_report("  against c-chess-cli, scaled by the yardstick",
-                 rate / (35000 * bench_machine_speed()), "x");
+    bench_at_least("  against c-chess-cli, scaled by the yardstick",
+                   rate / (35000 * bench_machine_speed()), "x", 2);
 }
 
 static void starters(void) {

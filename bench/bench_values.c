@@ -19,7 +19,7 @@ static const row tuned[] = {
     {"0.106", 20000000}, {"0.007", 150000},  {"0.06", 150000},
 };
 
-/* Unsolved games that no constant of the engine was fitted to. */
+/* Other unsolved games. No constant of the engine was fitted to them, though some were profiled. */
 static const row untuned[] = {
     {"0.016", 200000}, {"0.127", 90000},    {"0.143", 700000},   {"0.172", 300000},
     {"0.37", 400000},  {"0.454", 10000000}, {"0.644444", 60000}, {"0.774", 70000},
