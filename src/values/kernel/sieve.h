@@ -1,22 +1,29 @@
 /* Every split of a heap, at a fraction of a cycle each.
  *
- * The first splits reach most of the values that any will, and are marked one by one. After that a
- * split is hardly ever news. So a vector of splits is looked up in the set of values found so far,
- * and only those that get through are marked. A table in registers holds a window of the set;
+ * Samples from all along the splits reach most of the values that any will, and are marked one by
+ * one. After that a split is hardly ever news. So a vector of splits is looked up in the set of
+ * values still wanted, and only those that get through are marked. A table in registers holds a window of the set;
  * windows are taken from the bottom up, until one has a value that no split reaches. */
 
 enum {
     WINDOW_WORDS = NIM_SIEVE_WINDOW / 64,
     RUNS = 64,        /* of 64 splits, in a tile */
     TILE = RUNS * 64, /* the heaps take turns on each tile, while it is in the nearest cache */
+    FIRST_TILE = 1024,
+    SAMPLE = 16,      /* neighbouring splits */
     BATCH = 16,       /* numbers of stones whose news is marked together */
 };
 
-/* A multiple of 64, and enough that the other part of any later split is far. */
+/* The parts up to this one are all marked: enough that the other part of any later split is far. */
 INLINE size_t first_marks(const nim_block *block) {
-    if (!QUICK_LOOK_UP)
-        return block->first;
-    return block->bound > 1024 ? 2048 : 1024;
+    return QUICK_LOOK_UP ? (block->count + 63) / 64 * 64 : block->first;
+}
+
+/* From one sample of the splits to the next. It takes more of them to reach more values. */
+INLINE size_t sample_gap(const nim_block *block) {
+    size_t samples = 32 + (size_t)block->sequence->max_value / SAMPLE;
+    size_t gap = block->first / 2 / (samples < 128 ? samples : 128);
+    return gap > SAMPLE ? gap : SAMPLE;
 }
 
 /* Up to 64 heaps. With several takes, each number of stones that is left to split serves several of
@@ -65,19 +72,23 @@ INLINE void hand_out(const squad *s, uint64_t heaps, size_t base, uint8_t *flags
     }
 }
 
-/* Marks the far splits with those first parts. */
+/* Marks the far splits with the first parts, and samples of the rest. */
 INLINE void mark_first(const squad *s, unsigned width, size_t stones, uint8_t *flags) {
     const nim_block *block = s->block;
     const void *values = block->sequence->data;
     uint64_t heaps = served_by(s, stones);
     if (!heaps)
         return;
-    size_t last = nim_largest_part(block->game, stones);
-    last = last < first_marks(block) ? last : first_marks(block);
+    size_t largest = nim_largest_part(block->game, stones);
+    size_t last = largest < first_marks(block) ? largest : first_marks(block);
     size_t part = stones < block->first ? 1 : stones - block->first + 1;
     UNROLLED for (; part <= last; part++) {
         flags[value_at(values, width, part) ^ value_at(values, width, stones - part)] = 1;
     }
+    for (size_t gap = sample_gap(block); part + SAMPLE <= largest; part += gap)
+        UNROLLED for (size_t i = 0; i < SAMPLE; i++) {
+            flags[value_at(values, width, part + i) ^ value_at(values, width, stones - part - i)] = 1;
+        }
     for (size_t base = 0; base < block->bound; base += NIM_SIEVE_WINDOW)
         hand_out(s, heaps, base, flags + base);
 }
@@ -123,79 +134,74 @@ INLINE bytes look_up_64(const uint8_t *table, bytes index) {
 #endif
 }
 
-/* A run of splits, some of which reach a value that their heap did not have. */
-typedef struct {
-    uint64_t splits;
-    /* From the low end: where its small parts start in the tile, and its large parts, in 16 bits
-     * each; and where the heap's flags start. */
-    uint64_t places;
-} news;
-
-/* Appends the tile's news for one heap, whose larger parts start at `large`. */
-INLINE news *filter(const tile *t, size_t large, const uint8_t *restrict window, size_t flags,
-                    news *restrict end) {
-    uint64_t found[RUNS];
-    uint8_t any[RUNS] = {0};
-    for (size_t run = 0; run < t->runs; run++) {
+/* Sets a bit for each split that reaches a wanted value. The larger parts start at `large`. */
+INLINE void filter(const tile *t, size_t large, const uint8_t *restrict wanted,
+                   uint64_t *restrict news) {
+    UNROLLED for (size_t run = 0; run < t->runs; run++) {
         uint64_t splits = 0;
         UNROLLED for (size_t v = 0; v < 64; v += VECTOR_BYTES) {
             size_t at = 64 * run + v;
             bytes byte = load(t->small.byte + at) ^ load(t->large.byte + large + at);
             bytes bit = load(t->small.bit + at) ^ load(t->large.bit + large + at);
-            splits |= nonzero_lanes(~look_up_64(window, byte) & one_bit(bit)) << v;
+            splits |= nonzero_lanes(look_up_64(wanted, byte) & one_bit(bit)) << v;
         }
-        found[run] = splits;
-        any[run] = splits != 0;
+        news[run] = splits;
     }
-    for (uint64_t runs = take_flags(any); runs; runs &= runs - 1) {
-        size_t at = 64 * (size_t)__builtin_ctzll(runs);
-        *end++ = (news){found[at / 64], at | (large + at) << 16 | (uint64_t)flags << 32};
-    }
+}
+
+/* Appends the places of the runs that have news, among those from `start` on. */
+INLINE uint16_t *list_runs(const uint64_t *news, size_t start, uint16_t *end) {
+    uint8_t any[RUNS];
+    for (size_t run = 0; run < RUNS; run++)
+        any[run] = news[start + run] != 0;
+    for (uint64_t runs = take_flags(any); runs; runs &= runs - 1)
+        *end++ = (uint16_t)(start + (size_t)__builtin_ctzll(runs));
     return end;
 }
 
 /* Marks one split of each run in a round, and keeps the runs that have more. So hardly a branch
- * depends on the values. */
-INLINE void mark_news(const nim_block *block, unsigned width, const tile *t, news *list, news *end,
+ * depends on the values. The batch's first larger parts start at `large`. */
+INLINE void mark_news(const tile *t, size_t large, uint64_t *news, uint16_t *list, uint16_t *end,
                       uint8_t *flags) {
-    const void *values = block->sequence->data;
-    size_t part = t->part, top = t->top;
-    bool unequal = block->game->unequal;
-    for (news *kept; end != list; end = kept) {
+    for (uint16_t *kept; end != list; end = kept) {
         kept = list;
-        for (const news *next = list; next != end; next++) {
-            uint64_t splits = next->splits, places = next->places;
-            size_t lane = (size_t)__builtin_ctzll(splits);
-            size_t small = part + (uint16_t)places + lane;
-            size_t large = top - ((uint32_t)places >> 16) - lane;
-            size_t value = value_at(values, width, small) ^ value_at(values, width, large);
-            if (__builtin_expect(small != large, true) || !unequal)
-                flags[(places >> 32) + value % NIM_SIEVE_WINDOW] = 1;
-            splits &= splits - 1;
-            *kept = (news){splits, places};
+        for (const uint16_t *next = list; next != end; next++) {
+            size_t run = *next, i = run / RUNS;
+            uint64_t splits = news[run];
+            size_t at = run % RUNS * 64 + (size_t)__builtin_ctzll(splits), other = large - i + at;
+            size_t byte = t->small.byte[at] ^ t->large.byte[other];
+            size_t bit = t->small.bit[at] ^ t->large.bit[other];
+            flags[i * NIM_SIEVE_WINDOW + byte * 8 + bit] = 1;
+            news[run] = splits &= splits - 1;
+            *kept = (uint16_t)run;
             kept += splits != 0;
         }
     }
 }
 
-/* Sieves a tile for a batch of numbers of stones. `flags` has a clear window for each, before and
- * after. */
-INLINE void sieve_batch(const squad *s, unsigned width, const tile *t, size_t first, size_t count,
+/* Sieves a tile for a batch of numbers of stones. `news` has a word for each of their runs, and
+ * `flags` a window for each. Both are clear, before and after. */
+INLINE void sieve_batch(const squad *s, const tile *t, size_t first, size_t count, uint64_t *news,
                         uint8_t *flags) {
-    news list[BATCH * RUNS], *end = list;
     uint64_t served[BATCH];
+    size_t large = t->top - (first - t->part);
     for (size_t i = 0; i < count; i++) {
         if (!(served[i] = served_by(s, first + i)))
             continue;
-        uint64_t known[WINDOW_WORDS];
-        memset(known, 0xff, sizeof known);
+        uint64_t wanted[WINDOW_WORDS] = {0};
         for (uint64_t heaps = served[i]; heaps; heaps &= heaps - 1)
             for (size_t word = 0; word < WINDOW_WORDS; word++)
-                known[word] &= options_of_first(s, heaps)[t->base / 64 + word];
-        end =
-            filter(t, t->top - (first + i - t->part), (uint8_t *)known, i * NIM_SIEVE_WINDOW, end);
+                wanted[word] |= ~options_of_first(s, heaps)[t->base / 64 + word];
+        filter(t, large - i, (uint8_t *)wanted, news + i * RUNS);
+        size_t half = (first + i) / 2 - t->part;
+        if (s->block->game->unequal && (first + i) % 2 == 0 && half < TILE)
+            news[i * RUNS + half / 64] &= ~(UINT64_C(1) << half % 64);
     }
-    mark_news(s->block, width, t, list, end, flags);
+    uint16_t list[BATCH * RUNS], *end = list;
+    for (size_t i = 0; i < count; i++)
+        if (served[i])
+            end = list_runs(news, i * RUNS, end);
+    mark_news(t, large, news, list, end, flags);
     for (size_t i = 0; i < count; i++)
         if (served[i])
             hand_out(s, served[i], t->base, flags + i * NIM_SIEVE_WINDOW);
@@ -217,12 +223,14 @@ INLINE uint64_t full_heaps(const squad *s, size_t base) {
 INLINE void sieve_window(squad s, unsigned width, size_t base, uint8_t *flags) {
     const void *values = s.block->sequence->data;
     size_t least = least_stones(&s), most = most_stones(&s);
+    _Alignas(64) uint64_t news[BATCH * RUNS] = {0};
     tile t;
     t.base = base;
     for (t.part = first_marks(s.block) + 1; t.part <= most / 2 && (s.open ^= full_heaps(&s, base));
          t.part += 64 * t.runs) {
         /* Early tiles are short, since what they find makes the next one quicker. */
-        size_t wanted = t.part / 2 < TILE ? t.part / 2 : TILE, left = most / 2 + 1 - t.part;
+        size_t wanted = t.part / 2 + FIRST_TILE, left = most / 2 + 1 - t.part;
+        wanted = wanted < TILE ? wanted : TILE;
         t.runs = left < wanted ? (left + 63) / 64 : wanted / 64;
         t.top = most - t.part;
         for (size_t i = 0; i < 64 * t.runs; i += 64)
@@ -230,8 +238,8 @@ INLINE void sieve_window(squad s, unsigned width, size_t base, uint8_t *flags) {
         for (size_t i = 0; i < 64 * t.runs + most - least; i += 64)
             cut(values, width, t.top - i, true, 0, t.large.byte + i, t.large.bit + i);
         for (size_t stones = least; stones <= most; stones += BATCH)
-            sieve_batch(&s, width, &t, stones, most - stones < BATCH ? most - stones + 1 : BATCH,
-                        flags);
+            sieve_batch(&s, &t, stones, most - stones < BATCH ? most - stones + 1 : BATCH,
+                        news, flags);
     }
 }
 
