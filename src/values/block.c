@@ -18,7 +18,10 @@ bool nim_block_init(nim_block *block, const nim_split_game *game, const nim_sequ
         .rare = calloc(nim_key(bound + 1, 0), sizeof *block->rare),
         .seen = calloc(bound, 1),
     };
-    bool made = block->options && block->rare && block->seen &&
+    bool small = bound <= NIM_GROUP_BOUND;
+    if (small)
+        block->short_options = calloc(block->words * NIM_GROUP_BOUND, sizeof(nim_short_options));
+    bool made = block->options && block->rare && block->seen && (block->short_options || !small) &&
                 NIM_RESERVE(block->near, block->near_capacity, 1);
     for (size_t i = 0; made && i < game->shrinks.count; i++)
         made = nim_block_add_near(block, (nim_probe){game->shrinks.takes[i], 0});
@@ -29,6 +32,7 @@ void nim_block_free(nim_block *block) {
     free(block->options);
     free(block->rare);
     free(block->near);
+    free(block->short_options);
     free(block->seen);
 }
 
@@ -36,8 +40,18 @@ void nim_block_start(nim_block *block, size_t count) {
     block->first = block->sequence->count;
     block->count = count;
     block->done = 0;
+    block->near_within = 0;
     block->near_words = block->words;
     memset(block->seen, 0, block->bound);
+}
+
+static void add_short(nim_block *block, nim_probe probe) {
+    block->near_short++;
+    for (size_t value = 0; block->short_options && value < block->bound; value++) {
+        size_t option = value ^ probe.value;
+        nim_short_options *entry = &block->short_options[option / 64 * NIM_GROUP_BOUND + value];
+        entry->by_distance[probe.distance] |= UINT64_C(1) << option % 64;
+    }
 }
 
 bool nim_block_add_near(nim_block *block, nim_probe probe) {
@@ -51,6 +65,8 @@ bool nim_block_add_near(nim_block *block, nim_probe probe) {
         return false;
     memmove(block->near + at + 1, block->near + at, (block->near_count++ - at) * sizeof probe);
     block->near[at] = probe;
+    if (probe.distance < NIM_GROUP_HEAPS)
+        add_short(block, probe);
     return true;
 }
 

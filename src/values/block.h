@@ -16,6 +16,11 @@ enum {
     /* Smaller heaps, and larger values, are left to the plain method. */
     NIM_FIRST_BLOCK = 2048,
     NIM_MAX_BLOCK_VALUE = (1 << 14) - 1,
+    /* While values are below this bound, and those in use fit so many words, near options are
+     * added to a group of heaps at a time. */
+    NIM_GROUP_BOUND = 512,
+    NIM_GROUP_WORDS = 5,
+    NIM_GROUP_HEAPS = 8,
 };
 
 /* One move, as every large heap can make it: heap n has an option with the value
@@ -23,6 +28,11 @@ enum {
 typedef struct {
     uint32_t distance, value;
 } nim_probe;
+
+/* One word of the options that a heap with some value gives to each of the next few heaps. */
+typedef struct {
+    uint64_t by_distance[NIM_GROUP_HEAPS];
+} nim_short_options;
 
 typedef struct {
     const nim_split_game *game;
@@ -38,11 +48,16 @@ typedef struct {
     nim_probe *near; /* nearest first */
     size_t near_count, near_capacity;
     size_t near_words; /* of the options: no value past them is sure */
+    size_t near_short; /* the first so many are shorter than a group */
+    /* What those reach, at word * NIM_GROUP_BOUND + value. NULL if the bound is larger. */
+    nim_short_options *short_options;
 
     uint16_t values[NIM_BLOCK_HEAPS];
     /* For the kernel. */
     uint8_t *seen;
-    uint64_t spread[8 + NIM_BLOCK_HEAPS];
+    size_t near_within; /* the first so many probes land inside the block */
+    uint64_t spread[NIM_GROUP_HEAPS + NIM_BLOCK_HEAPS];
+    uint64_t group_options[NIM_GROUP_WORDS][NIM_GROUP_HEAPS];
 } nim_block;
 
 /* In some games, whether a value is rare depends on whether its heap is odd. */

@@ -2,101 +2,133 @@
  * value. Each heap waits on the one before, so the nearest probes come last. */
 
 enum {
-    GROUP = 8 /* heaps */
+    GROUP = NIM_GROUP_HEAPS
 };
 
-/* For values that fit a byte: adds the probes to a group of heaps, none of which they reach into.
- * Each byte of a value's `spread` makes one byte of a word of options. */
-INLINE void add_to_group(nim_block *block, size_t word_count, size_t index, const nim_probe *probes,
-                         size_t count) {
-    words found[UINT8_MAX / 64 + 1][PER_LINE] = {0};
-    const uint64_t *spread = block->spread + GROUP + index;
-    for (size_t i = count; i-- > 0;)
-        UNROLLED for (size_t v = 0; v < PER_LINE; v++) {
-            bytes value =
-                load(spread + v * VECTOR_BYTES / 8 - probes[i].distance) ^ (uint8_t)probes[i].value;
-            UNROLLED for (size_t word = 0; word < word_count; word++) {
-                found[word][v] |= (words)one_bit(value ^ (uint8_t)(64 * word));
-            }
-        }
-    UNROLLED for (size_t word = 0; word < word_count; word++) {
-        uint64_t bits[GROUP];
-        memcpy(bits, found[word], sizeof bits);
-        UNROLLED for (size_t i = 0; i < GROUP; i++) {
-            nim_block_options(block, index + i)[word] |= bits[i];
-        }
-    }
-}
+/* A word of options is made in several lanes. Given a value's `spread`, the one lane that holds its
+ * bit has the number of that bit, and the others have numbers too large for them. */
+#ifdef ONE_BIT_OF_32
+typedef uint32_t lane;
+#define LANE_BIT(place) ONE_BIT_OF_32(place)
+#define LANE_STARTS UINT64_C(0x2000000000)
+#else
+typedef uint8_t lane;
+#define LANE_BIT(place) one_bit(place)
+#define LANE_STARTS UINT64_C(0x3830282018100800)
+#endif
+typedef lane lanes __attribute__((vector_size(VECTOR_BYTES)));
 
 INLINE uint64_t spread_out(size_t value) {
-    return value * UINT64_C(0x0101010101010101) ^ UINT64_C(0x3830282018100800);
+    return value * (UINT64_MAX / (lane)-1) ^ LANE_STARTS;
 }
 
-/* These two add probes to one heap, and give its least missing value. */
-INLINE size_t add_in_register(uint64_t *options, const uint16_t *here, const nim_probe *probes,
-                              size_t count) {
-    uint64_t bits = *options;
-    for (size_t i = count; i-- > 0;) {
-        unsigned value = probes[i].value ^ *(here - probes[i].distance);
-        bits |= (uint64_t)(value < 64) << value % 64;
-    }
-    *options = bits;
-    return nim_least_missing(&bits, 1);
-}
-
-INLINE size_t add_by_flags(uint64_t *options, size_t word_count, uint8_t *seen,
-                           const uint16_t *here, const nim_probe *probes, size_t count) {
-    UNROLLED for (size_t i = count; i > 0; i--) {
-        seen[probes[i - 1].value ^ *(here - probes[i - 1].distance)] = 1;
-    }
-    size_t least = word_count * 64;
-    for (size_t word = word_count; word-- > 0;) {
-        uint64_t missing = ~(options[word] |= take_flags(seen + word * 64));
-        size_t first = word * 64 + (size_t)__builtin_ctzll(missing | UINT64_C(1) << 63);
-        least ^= (least ^ first) & -(size_t)(missing != 0); /* a branch would be a coin toss */
-    }
-    return least;
-}
-
-INLINE void settle_words(nim_block *block, size_t end, size_t word_count, bool grouped) {
+/* Tries the probes that pass over a whole group, on all of its heaps at once. */
+INLINE void probe_group(nim_block *block, size_t word_count, size_t index) {
     const nim_probe *near = block->near;
-    size_t index = block->done, first = block->first, near_count = block->near_count;
-    size_t singles = 0, within = 0; /* probes for one heap at a time, and for groups too */
-    for (; index < end; index++) {
-        while (singles < near_count && near[singles].distance <= index &&
-               (!grouped || near[singles].distance < GROUP))
-            singles++;
-        if (grouped && index % GROUP == 0 && index > 0) {
-            while (within < near_count && near[within].distance < index + GROUP)
-                within++;
-            add_to_group(block, word_count, index, near + singles, within - singles);
+    size_t within = block->near_within;
+    while (within < block->near_count && near[within].distance < index + GROUP)
+        within++;
+    block->near_within = within;
+    words found[NIM_GROUP_WORDS][PER_LINE] = {0};
+    const uint64_t *spread = block->spread + GROUP + index;
+    for (const nim_probe *p = near + within, *last = near + block->near_short; p != last;) {
+        p--;
+        UNROLLED for (size_t v = 0; v < PER_LINE; v++) {
+            lanes value = (lanes)load(spread + v * VECTOR_BYTES / 8 - p->distance) ^ (lane)p->value;
+            UNROLLED for (size_t word = 0; word < word_count; word++) {
+                found[word][v] |= (words)LANE_BIT(value ^ (lane)(64 * word));
+            }
         }
+    }
+    UNROLLED for (size_t word = 0; word < word_count; word++) {
+        UNROLLED for (size_t v = 0; v < PER_LINE; v++) {
+            store(block->group_options[word] + v * VECTOR_BYTES / 8, (bytes)found[word][v]);
+        }
+    }
+}
+
+/* The least value that this word lacks, or else `least`. A branch would be a coin toss. */
+INLINE size_t least_with(size_t least, size_t word, uint64_t options) {
+    size_t first = word * 64 + (size_t)__builtin_ctzll(~options | UINT64_C(1) << 63);
+    return least ^ ((least ^ first) & -(size_t)(options != UINT64_MAX));
+}
+
+INLINE bool is_sure(const nim_block *block, size_t index, size_t value) {
+    return value < block->sure_below[index] && !block->rare[nim_key(value, block->first + index)];
+}
+
+/* For small values. The probes that are shorter than a group are looked up in a table. */
+INLINE void settle_in_groups(nim_block *block, size_t end, size_t word_count) {
+    const nim_short_options *table = block->short_options, *before[GROUP];
+    size_t index = block->done;
+    /* The heaps just before this one may have had their values from elsewhere. */
+    UNROLLED for (size_t back = 1; back < GROUP; back++) {
+        size_t value = (size_t)nim_sequence_at(block->sequence, block->first + index - back);
+        block->spread[GROUP + index - back] = spread_out(value);
+        before[back] = table + value;
+    }
+    for (; index < end; index++) {
+        if (index % GROUP == 0)
+            probe_group(block, word_count, index);
         uint64_t *options = nim_block_options(block, index);
-        uint16_t *here = block->values + index;
-        size_t value = word_count == 1
-                           ? add_in_register(options, here, near, singles)
-                           : add_by_flags(options, word_count, block->seen, here, near, singles);
-        if (value >= block->sure_below[index] || block->rare[nim_key(value, first + index)])
+        size_t value = word_count * 64;
+        UNROLLED for (size_t left = word_count; left > 0; left--) {
+            size_t word = left - 1;
+            uint64_t bits = options[word] | block->group_options[word][index % GROUP];
+            UNROLLED for (size_t back = GROUP - 1; back > 0; back--) {
+                bits |= before[back][word * NIM_GROUP_BOUND].by_distance[back];
+            }
+            options[word] = bits;
+            value = word_count == 1 ? nim_least_missing(&bits, 1) : least_with(value, word, bits);
+        }
+        if (!is_sure(block, index, value))
             break;
-        *here = (uint16_t)value;
+        block->values[index] = (uint16_t)value;
         block->spread[GROUP + index] = spread_out(value);
+        UNROLLED for (size_t back = GROUP - 1; back > 1; back--) {
+            before[back] = before[back - 1];
+        }
+        before[1] = table + value;
     }
     block->done = index;
 }
 
+INLINE void settle_singly(nim_block *block, size_t end) {
+    const nim_probe *near = block->near;
+    uint8_t *seen = block->seen;
+    size_t index = block->done, within = block->near_within, word_count = block->near_words;
+    for (; index < end; index++) {
+        while (within < block->near_count && near[within].distance <= index)
+            within++;
+        uint16_t *here = block->values + index;
+        UNROLLED for (size_t i = within; i > 0; i--) {
+            seen[near[i - 1].value ^ *(here - near[i - 1].distance)] = 1;
+        }
+        uint64_t *options = nim_block_options(block, index);
+        size_t value = word_count * 64;
+        for (size_t word = word_count; word-- > 0;)
+            value = least_with(value, word, options[word] |= take_flags(seen + word * 64));
+        if (!is_sure(block, index, value))
+            break;
+        *here = (uint16_t)value;
+    }
+    block->done = index;
+    block->near_within = within;
+}
+
+/* Each constant number of words has its own loop, which keeps them in registers. */
 TARGET static void settle(nim_block *block, size_t end) {
-    /* The heaps just before this one may have had their values from elsewhere. */
-    for (size_t i = block->done; i < block->done + GROUP; i++)
-        block->spread[i] =
-            spread_out((size_t)nim_sequence_at(block->sequence, block->first + i - GROUP));
-    if (block->bound > UINT8_MAX + 1 || !QUICK_LOOK_UP)
-        settle_words(block, end, block->near_words, false);
+    bool fits = block->short_options && block->bound - 1 <= (lane)-1 && QUICK_LOOK_UP;
+    if (!fits || block->near_words > NIM_GROUP_WORDS)
+        settle_singly(block, end);
     else if (block->near_words == 1)
-        settle_words(block, end, 1, true);
+        settle_in_groups(block, end, 1);
     else if (block->near_words == 2)
-        settle_words(block, end, 2, true);
+        settle_in_groups(block, end, 2);
     else if (block->near_words == 3)
-        settle_words(block, end, 3, true);
+        settle_in_groups(block, end, 3);
+    else if (block->near_words == 4)
+        settle_in_groups(block, end, 4);
     else
-        settle_words(block, end, 4, true);
+        settle_in_groups(block, end, NIM_GROUP_WORDS);
 }

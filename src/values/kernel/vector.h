@@ -5,7 +5,8 @@
  *     uint64_t nonzero_lanes(bytes v)                      a bit for each lane that is not 0
  *     bytes look_up_16(const uint8_t *table, bytes index)  each lane's entry; 0 from index 16 on
  *
- * It adds LOOK_UP_64 if one instruction can look in a table of 64 bytes, and makes
+ * It adds LOOK_UP_64 if one instruction can look in a table of 64 bytes, and ONE_BIT_OF_32 if
+ * one can shift a 1 by each 32-bit lane's own count, giving 0 from 32 on. It makes
  * QUICK_LOOK_UP false if the processor has no look-up at all. */
 #include <string.h>
 

@@ -21,5 +21,7 @@ INLINE bytes look_up_16(const uint8_t *table, bytes index) {
         _mm256_adds_epu8((__m256i)index, _mm256_set1_epi8(0x70)));
 }
 
+#define ONE_BIT_OF_32(place) _mm256_sllv_epi32(_mm256_set1_epi32(1), (__m256i)(place))
+
 #include "values/kernel/body.h"
 #endif

@@ -25,5 +25,7 @@ INLINE bytes look_up_16(const uint8_t *table, bytes index) {
 #define LOOK_UP_64(table, index)                                                                   \
     (bytes) _mm512_permutexvar_epi8((__m512i)(index), (__m512i)load(table))
 
+#define ONE_BIT_OF_32(place) _mm512_sllv_epi32(_mm512_set1_epi32(1), (__m512i)(place))
+
 #include "values/kernel/body.h"
 #endif
