@@ -6,13 +6,16 @@
 enum {
     LEAST_DEPTH = 1 << 14,
     MOST_BYTES = 64 << 20,
+    SHORT_ROW = 1 << 13, /* bytes */
     LINE = 64,
 };
 
-/* A row has room to move on by half its depth before it slides back. An odd number of cache lines
- * keeps the rows from crowding into the same places of the cache. */
+/* A row has room to move on before it slides back: by its whole depth, or a quarter if that is
+ * large. An odd number of cache lines keeps the rows from crowding into the same places of the
+ * cache. The kernel needs a stride in which no two neighbouring bits are set. */
 static size_t stride_for(size_t depth) {
-    return depth / 8 * 3 / 2 + LINE;
+    size_t kept = depth / 8;
+    return kept + (kept <= SHORT_ROW ? kept : kept / 4) + LINE;
 }
 
 bool nim_bitmaps_could_deepen(const nim_bitmaps *bitmaps, uint64_t max_bytes) {

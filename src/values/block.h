@@ -52,7 +52,7 @@ typedef struct {
     /* What those reach, at word * NIM_GROUP_BOUND + value. NULL if the bound is larger. */
     nim_short_options *short_options;
 
-    uint16_t values[NIM_BLOCK_HEAPS];
+    uint16_t values[NIM_BLOCK_WORDS * 64];
     /* For the kernel. */
     uint8_t *seen;
     size_t near_within; /* the first so many probes land inside the block */

@@ -23,6 +23,12 @@ typedef struct {
     unsigned vector_bytes;
     bool (*runs_here)(void);
 
+    /* Sets a plane for each of the low bits of a block's values: the heaps that have that bit. */
+    void (*slice)(const uint16_t *values, size_t bits, nim_heap_bits *planes);
+    /* Sets the block's place in each row to those of `heaps` whose bits in the planes spell the
+     * row's number. It goes on to a multiple of four rows. */
+    void (*spell)(const nim_heap_bits *planes, size_t bits, const nim_heap_bits *heaps, size_t rows,
+                  uint8_t *now, size_t stride);
     /* For each code of a tile, adds the heaps that reach it by these probes, to the entry of
      * `found` for its value. `now` is the block's place in the bitmaps by code. */
     void (*probe_tile)(const uint8_t *now, size_t stride, const nim_probe_list *list,

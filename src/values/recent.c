@@ -1,32 +1,58 @@
 #include "values/recent.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-static void make_tables(nim_recent *recent, const nim_block *block, nim_mask mask) {
-    for (size_t key = 0; key < nim_key(block->bound, 0); key++) {
-        size_t value = key / 2, code = nim_mask_code(mask, value);
-        bool rare = block->rare[key];
-        recent->decoded[rare][code] = (uint16_t)value;
-        size_t high = NIM_LOW_CODES + (rare ? recent->codes : code) / NIM_LOW_CODES;
-        recent->rows[key] = (nim_rows){(uint32_t)(value * recent->by_value.stride),
-                                       (uint32_t)(code % NIM_LOW_CODES * recent->by_code.stride),
-                                       (uint32_t)(high * recent->by_code.stride)};
+static void make_tables(nim_recent *recent) {
+    for (size_t key = 0; key < nim_key(recent->block->bound, 0); key++)
+        recent->decoded[recent->block->rare[key]][nim_mask_code(recent->mask, key / 2)] =
+            (uint16_t)(key / 2);
+}
+
+/* The last so many of a block. */
+static nim_heap_bits last_heaps(size_t count) {
+    nim_heap_bits heaps = {0};
+    size_t start = NIM_BLOCK_HEAPS - count;
+    for (size_t word = start / 64; word < NIM_BLOCK_WORDS; word++)
+        heaps.words[word] = UINT64_MAX << (word == start / 64 ? start % 64 : 0);
+    heaps.words[NIM_BLOCK_WORDS - 1] &= UINT64_MAX >> (NIM_BLOCK_WORDS * 64 - NIM_BLOCK_HEAPS);
+    return heaps;
+}
+
+/* Keeps those heaps that have odd parity under the mask. */
+static void keep_common(const nim_recent *recent, const nim_heap_bits *planes, size_t end,
+                        nim_heap_bits *heaps) {
+    const uint64_t even_places = UINT64_MAX / 3;
+    bool first_is_odd = (end - NIM_BLOCK_HEAPS + recent->block->game->splits.takes[0]) % 2;
+    uint64_t odd_heaps = first_is_odd ? even_places : ~even_places;
+    for (size_t word = 0; word < NIM_BLOCK_WORDS; word++) {
+        uint64_t common = nim_mask_has_parity(recent->mask) ? odd_heaps : 0;
+        for (size_t bits = recent->mask.bits / 2; bits; bits &= bits - 1)
+            common ^= planes[__builtin_ctzll(bits)].words[word];
+        heaps->words[word] &= common;
     }
 }
 
-void nim_recent_add(nim_recent *recent, const uint16_t *values, size_t count, size_t end) {
-    uint8_t *by_value = recent->by_value.now, *by_code = recent->by_code.now;
-    /* Neighbours share a byte, and would wait on each other. */
-    for (size_t start = NIM_BLOCK_HEAPS - count, turn = 0; turn < 8; turn++, start++) {
-        const nim_rows *table = recent->rows + nim_key(0, end + start);
-        uint8_t bit = (uint8_t)(1 << start % 8);
-        for (size_t byte = start / 8; byte < NIM_BLOCK_HEAPS / 8; byte++) {
-            nim_rows rows = table[nim_key(values[8 * byte + start % 8], 0)];
-            by_value[rows.value + byte] |= bit;
-            by_code[rows.low + byte] |= bit;
-            by_code[rows.high + byte] |= bit;
-        }
+void nim_recent_add(nim_recent *recent, size_t count, size_t end) {
+    const nim_kernel *kernel = recent->kernel;
+    const nim_block *block = recent->block;
+    nim_heap_bits planes[16], heaps = last_heaps(count);
+    size_t bits = (size_t)__builtin_ctzll(block->bound);
+    kernel->slice(block->values, bits, planes);
+    kernel->spell(planes, bits, &heaps, (size_t)block->sequence->max_value + 1,
+                  recent->by_value.now, recent->by_value.stride);
+
+    keep_common(recent, planes, end, &heaps);
+    /* A code leaves out the mask's lowest bit. */
+    if (!nim_mask_has_parity(recent->mask)) {
+        size_t lowest = (size_t)__builtin_ctzll(recent->mask.bits / 2);
+        memmove(planes + lowest, planes + lowest + 1, (--bits - lowest) * sizeof *planes);
     }
+    uint8_t *now = recent->by_code.now;
+    size_t stride = recent->by_code.stride;
+    kernel->spell(planes, 2, &heaps, NIM_LOW_CODES, now, stride);
+    kernel->spell(planes + 2, bits - 2, &heaps, recent->codes / NIM_LOW_CODES,
+                  now + NIM_LOW_CODES * stride, stride);
     nim_bitmaps_move_on(&recent->by_value);
     nim_bitmaps_move_on(&recent->by_code);
 }
@@ -42,26 +68,28 @@ static void add_sequence(nim_recent *recent, nim_block *block) {
         for (size_t i = 0; i < count; i++)
             recent->frequencies[values[i]]++;
         left -= count;
-        nim_recent_add(recent, block->values, count, end - left);
+        nim_recent_add(recent, count, end - left);
     }
 }
 
-bool nim_recent_init(nim_recent *recent, nim_block *block, nim_mask mask, size_t value_depth,
+bool nim_recent_init(nim_recent *recent, const nim_kernel *kernel, nim_block *block, nim_mask mask, size_t value_depth,
                      size_t code_depth) {
     size_t bound = block->bound;
     uint64_t max_bytes = block->sequence->max_bytes;
     *recent = (nim_recent){
-        .rows = calloc(nim_key(bound, 0), sizeof(nim_rows)),
+        .kernel = kernel,
+        .block = block,
+        .mask = mask,
         .codes = nim_mask_code(mask, bound - 1) + 1,
         .decoded = {calloc(bound, sizeof(uint16_t)), calloc(bound, sizeof(uint16_t))},
         .frequencies = calloc(bound, sizeof(uint32_t)),
     };
-    size_t code_rows = NIM_LOW_CODES + recent->codes / NIM_LOW_CODES + 1;
-    if (!recent->rows || !recent->decoded[0] || !recent->decoded[1] || !recent->frequencies ||
+    size_t code_rows = NIM_LOW_CODES + recent->codes / NIM_LOW_CODES;
+    if (!recent->decoded[0] || !recent->decoded[1] || !recent->frequencies ||
         !nim_bitmaps_init(&recent->by_value, bound, value_depth, max_bytes) ||
         !nim_bitmaps_init(&recent->by_code, code_rows, code_depth, max_bytes))
         return false;
-    make_tables(recent, block, mask);
+    make_tables(recent);
     add_sequence(recent, block);
     return true;
 }
@@ -69,7 +97,6 @@ bool nim_recent_init(nim_recent *recent, nim_block *block, nim_mask mask, size_t
 void nim_recent_free(nim_recent *recent) {
     nim_bitmaps_free(&recent->by_value);
     nim_bitmaps_free(&recent->by_code);
-    free(recent->rows);
     free(recent->decoded[0]);
     free(recent->decoded[1]);
     free(recent->frequencies);

@@ -5,15 +5,12 @@
 #include "values/kernel.h"
 #include "values/mask.h"
 
-/* Where a heap's bits go, in bytes from row 0. A rare heap's `high` is a spare row. */
 typedef struct {
-    uint32_t value, low, high;
-} nim_rows;
-
-typedef struct {
+    const nim_kernel *kernel;
+    const nim_block *block;
+    nim_mask mask;
     nim_bitmaps by_value; /* every heap */
     nim_bitmaps by_code;  /* the common ones */
-    nim_rows *rows;       /* by nim_key */
     size_t codes;
     uint16_t *decoded[2];  /* the common value with each code, and the rare one */
     uint32_t *frequencies; /* of each value, among the heaps that were recent at the start */
@@ -21,11 +18,11 @@ typedef struct {
 
 /* Takes in the end of the sequence, by way of the block's values. The block must have its table of
  * rare keys. On failure the result must still be freed. */
-bool nim_recent_init(nim_recent *recent, nim_block *block, nim_mask mask, size_t value_depth,
+bool nim_recent_init(nim_recent *recent, const nim_kernel *kernel, nim_block *block, nim_mask mask, size_t value_depth,
                      size_t code_depth);
 void nim_recent_free(nim_recent *recent);
 
-/* Takes in the last `count` of a block's values, which end before the heap `end`, and moves on. */
-void nim_recent_add(nim_recent *recent, const uint16_t *values, size_t count, size_t end);
+/* Takes in the last `count` of the block's values, which end before the heap `end`, and moves on. */
+void nim_recent_add(nim_recent *recent, size_t count, size_t end);
 
 #endif

@@ -6,11 +6,6 @@
 #include "base/array.h"
 #include "base/error.h"
 
-/* Compilers turn a loop of fixed length into vector code even when they optimise lightly. */
-enum {
-    RUN = 32
-};
-
 static void put(nim_sequence *sequence, size_t heap, uint64_t value) {
     switch (sequence->width) {
     case 1:
@@ -70,38 +65,35 @@ nim_status nim_sequence_add(nim_sequence *sequence, uint64_t value, nim_error *e
     return NIM_OK;
 }
 
-static uint16_t largest_of(const uint16_t *values, size_t count) {
-    uint16_t largest[RUN] = {0};
-    size_t i = 0;
-    for (; i + RUN <= count; i += RUN)
-        for (size_t j = 0; j < RUN; j++)
-            largest[j] = values[i + j] > largest[j] ? values[i + j] : largest[j];
-    for (; i < count; i++)
-        largest[0] = values[i] > largest[0] ? values[i] : largest[0];
-    for (size_t j = 1; j < RUN; j++)
-        largest[0] = largest[j] > largest[0] ? largest[j] : largest[0];
-    return largest[0];
+/* With its top bit flipped, a value keeps its order as a signed one, which all vector units have. */
+uint16_t nim_largest_short(const uint16_t *values, size_t count) {
+    int16_t largest = INT16_MIN;
+    for (size_t i = 0; i < count; i++) {
+        int16_t value = (int16_t)(values[i] + INT16_MIN);
+        largest = (int16_t)(value > largest ? value : largest);
+    }
+    return (uint16_t)(largest - INT16_MIN);
 }
 
-static void narrow_run(uint8_t *restrict to, const uint16_t *restrict from) {
-    for (size_t i = 0; i < RUN; i++)
+static void narrow_all(uint8_t *restrict to, const uint16_t *restrict from, size_t count) {
+    for (size_t i = 0; i < count; i++)
         to[i] = (uint8_t)from[i];
 }
 
 nim_status nim_sequence_add_shorts(nim_sequence *sequence, const uint16_t *values, size_t count,
                                    nim_error *error) {
-    uint16_t largest = largest_of(values, count);
+    uint16_t largest = nim_largest_short(values, count);
     NIM_TRY(make_room(sequence, count, largest, error));
     for (size_t i = 0; largest > sequence->max_value; i++)
         if (values[i] == largest) {
             sequence->max_value = largest;
             sequence->max_heap = sequence->count + i;
         }
-    size_t done = 0;
-    for (; sequence->width == 1 && done + RUN <= count; done += RUN)
-        narrow_run((uint8_t *)sequence->data + sequence->count + done, values + done);
-    for (; done < count; done++)
-        put(sequence, sequence->count + done, values[done]);
+    if (sequence->width == 1)
+        narrow_all((uint8_t *)sequence->data + sequence->count, values, count);
+    else
+        for (size_t i = 0; i < count; i++)
+            put(sequence, sequence->count + i, values[i]);
     sequence->count += count;
     return NIM_OK;
 }

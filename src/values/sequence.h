@@ -32,6 +32,8 @@ static inline size_t nim_sequence_bound(const nim_sequence *sequence) {
     return sequence->max_value ? (size_t)2 << (63 - __builtin_clzll(sequence->max_value)) : 1;
 }
 
+uint16_t nim_largest_short(const uint16_t *values, size_t count);
+
 /* On failure these two change nothing. */
 nim_status nim_sequence_add(nim_sequence *sequence, uint64_t value, nim_error *error);
 nim_status nim_sequence_add_shorts(nim_sequence *sequence, const uint16_t *values, size_t count,

@@ -76,7 +76,7 @@ static bool make_bitmaps(nim_sparse *s, const nim_sparse *old) {
     if (old && old->deep_witnesses > DEEP_WITNESSES)
         depth *= 4;
     size_t last_rare = s->rare_count ? s->rare_heaps[s->rare_count - 1] : 0;
-    return nim_recent_init(&s->recent, s->block, s->plan.mask, depth,
+    return nim_recent_init(&s->recent, s->plan.kernel, s->block, s->plan.mask, depth,
                            last_rare + s->block->game->length);
 }
 
@@ -183,18 +183,15 @@ static bool list_witnesses(nim_sparse *s) {
 
 /* Takes in the block that has just been finished, and gives how many values the next will need. */
 static size_t move_on(nim_sparse *s) {
-    nim_recent_add(&s->recent, s->block->values, NIM_BLOCK_HEAPS, s->block->first);
+    nim_recent_add(&s->recent, NIM_BLOCK_HEAPS, s->block->first);
     size_t values = s->current.values;
     for (size_t value = 0; value < values; value++) {
         size_t bundles = s->early.witnesses[value].count + s->late.witnesses[value].count;
         uint32_t allowance = (uint32_t)(bundles * NIM_BUNDLE);
         s->debts[value] -= allowance < s->debts[value] ? allowance : s->debts[value];
     }
-    uint16_t largest = 0;
-    for (size_t i = 0; i < NIM_BLOCK_HEAPS; i++)
-        largest = s->block->values[i] > largest ? s->block->values[i] : largest;
     /* It rises at once, and falls slowly. */
-    size_t needed = (size_t)largest + 1;
+    size_t needed = (size_t)nim_largest_short(s->block->values, NIM_BLOCK_HEAPS) + 1;
     return needed + (needed < values ? (values - needed) * 7 / 8 : 0);
 }
 

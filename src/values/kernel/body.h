@@ -26,6 +26,7 @@ INLINE size_t value_at(const void *values, unsigned width, size_t heap) {
 }
 
 #include "values/kernel/find.h"
+#include "values/kernel/map.h"
 #include "values/kernel/probe.h"
 #include "values/kernel/settle.h"
 #include "values/kernel/sieve.h"
@@ -37,6 +38,8 @@ static bool runs_here(void) {
 const nim_kernel KERNEL = {
     .vector_bytes = VECTOR_BYTES,
     .runs_here = runs_here,
+    .slice = slice,
+    .spell = spell,
     .probe_tile = probe_tile,
     .probe_witnesses = probe_witnesses,
     .transpose = transpose,

@@ -47,15 +47,15 @@ INLINE void probe_column(const uint8_t *now, size_t stride, const nim_probe_colu
     words hits[HIGH_CODES][NIM_LOW_CODES] = {0};
     for (size_t i = 0; i < column->count; i++) {
         const uint8_t *low_rows = now + v * VECTOR_BYTES - column->probes[i].distance;
-        const uint8_t *high_rows = low_rows + NIM_LOW_CODES * stride;
-        size_t code = column->probes[i].value;
+        size_t code = column->probes[i].value, high_code = code / NIM_LOW_CODES ^ first_high;
+        const uint8_t *high_rows = low_rows + (NIM_LOW_CODES + high_code / 4 * 4) * stride;
+        size_t low_row = code % NIM_LOW_CODES * stride, high_row = high_code % 4 * stride;
         words lows[NIM_LOW_CODES];
         UNROLLED for (size_t low = 0; low < NIM_LOW_CODES; low++) {
-            lows[low] = (words)load(low_rows + (code % NIM_LOW_CODES ^ low) * stride);
+            lows[low] = (words)load(low_rows + (low_row ^ low * stride));
         }
         UNROLLED for (size_t high = 0; high < HIGH_CODES; high++) {
-            words highs =
-                (words)load(high_rows + (code / NIM_LOW_CODES ^ first_high ^ high) * stride);
+            words highs = (words)load(high_rows + (high_row ^ high * stride));
             UNROLLED for (size_t low = 0; low < NIM_LOW_CODES; low++) {
                 hits[high][low] |= highs & lows[low];
             }
@@ -81,19 +81,40 @@ TARGET static void probe_tile(const uint8_t *now, size_t stride, const nim_probe
         add_to_heaps(&sums[code], &found[values[code]]);
 }
 
+/* Three steps of a transposition, on eight rows that are `gap` apart and stay in registers. */
+INLINE void swap_quarters(nim_heap_bits *first, size_t gap, size_t v) {
+    words rows[8];
+    UNROLLED for (size_t i = 0; i < 8; i++) {
+        rows[i] = (words)load(first[i * gap].words + v);
+    }
+    UNROLLED for (size_t step = 0; step < 3; step++) {
+        size_t apart = (size_t)4 >> step, half = apart * gap;
+        uint64_t low = UINT64_MAX / ((UINT64_C(1) << half) + 1);
+        UNROLLED for (size_t i = 0; i < 8; i++) {
+            if (i & apart)
+                continue;
+            words swap = (rows[i] >> half ^ rows[i + apart]) & low;
+            rows[i] ^= swap << half;
+            rows[i + apart] ^= swap;
+        }
+    }
+    UNROLLED for (size_t i = 0; i < 8; i++) {
+        store(first[i * gap].words + v, (bytes)rows[i]);
+    }
+}
+
 /* Eight squares of 64 by 64 bits lie side by side. Each is turned over by swapping two of its
  * quarters, then two quarters of each quarter, and so on. */
 TARGET static void transpose(nim_heap_bits *found, nim_block *block, size_t word) {
-    uint64_t low = UINT32_MAX;
-    for (size_t half = 32; half > 0; half /= 2, low ^= low << half)
-        for (size_t row = 0; row < 64; row = (row + half + 1) & ~half)
-            UNROLLED for (size_t i = 0; i < NIM_BLOCK_WORDS; i += VECTOR_BYTES / 8) {
-                uint64_t *upper = found[row].words + i, *lower = found[row + half].words + i;
-                words swap = ((words)load(upper) >> half ^ (words)load(lower)) & low;
-                store(upper, load(upper) ^ (bytes)(swap << half));
-                store(lower, load(lower) ^ (bytes)swap);
-            }
+    for (size_t v = 0; v < NIM_BLOCK_WORDS; v += VECTOR_BYTES / 8) {
+        for (size_t row = 0; row < 8; row++)
+            swap_quarters(found + row, 8, v);
+        for (size_t row = 0; row < 64; row += 8)
+            swap_quarters(found + row, 1, v);
+    }
     uint64_t *options = block->options + word;
-    for (size_t i = 0, step = block->words; i < NIM_BLOCK_HEAPS; i++)
-        options[i * step] = found[i % 64].words[i / 64];
+    for (size_t first = 0, step = block->words; first < NIM_BLOCK_HEAPS; first += 8)
+        UNROLLED for (size_t i = 0; i < 8; i++) {
+            options[(first + i) * step] = found[first % 64 + i].words[first / 64];
+        }
 }
