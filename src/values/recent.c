@@ -72,8 +72,8 @@ static void add_sequence(nim_recent *recent, nim_block *block) {
     }
 }
 
-bool nim_recent_init(nim_recent *recent, const nim_kernel *kernel, nim_block *block, nim_mask mask, size_t value_depth,
-                     size_t code_depth) {
+bool nim_recent_init(nim_recent *recent, const nim_kernel *kernel, nim_block *block, nim_mask mask,
+                     size_t value_depth, size_t code_depth) {
     size_t bound = block->bound;
     uint64_t max_bytes = block->sequence->max_bytes;
     *recent = (nim_recent){

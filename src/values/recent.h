@@ -18,11 +18,12 @@ typedef struct {
 
 /* Takes in the end of the sequence, by way of the block's values. The block must have its table of
  * rare keys. On failure the result must still be freed. */
-bool nim_recent_init(nim_recent *recent, const nim_kernel *kernel, nim_block *block, nim_mask mask, size_t value_depth,
-                     size_t code_depth);
+bool nim_recent_init(nim_recent *recent, const nim_kernel *kernel, nim_block *block, nim_mask mask,
+                     size_t value_depth, size_t code_depth);
 void nim_recent_free(nim_recent *recent);
 
-/* Takes in the last `count` of the block's values, which end before the heap `end`, and moves on. */
+/* Takes in the last `count` of the block's values, which end before the heap `end`, and moves on.
+ */
 void nim_recent_add(nim_recent *recent, size_t count, size_t end);
 
 #endif

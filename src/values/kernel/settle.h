@@ -31,8 +31,8 @@ INLINE void probe_group(nim_block *block, size_t word_count, size_t index) {
     block->near_within = within;
     words found[NIM_GROUP_WORDS][PER_LINE] = {0};
     const uint64_t *spread = block->spread + GROUP + index;
-    for (const nim_probe *p = near + within, *last = near + block->near_short; p != last;) {
-        p--;
+    UNROLLED for (size_t i = within, least = block->near_short; i > least; i--) {
+        const nim_probe *p = near + i - 1;
         UNROLLED for (size_t v = 0; v < PER_LINE; v++) {
             lanes value = (lanes)load(spread + v * VECTOR_BYTES / 8 - p->distance) ^ (lane)p->value;
             UNROLLED for (size_t word = 0; word < word_count; word++) {
@@ -53,36 +53,37 @@ INLINE size_t least_with(size_t least, size_t word, uint64_t options) {
     return least ^ ((least ^ first) & -(size_t)(options != UINT64_MAX));
 }
 
-INLINE bool is_sure(const nim_block *block, size_t index, size_t value) {
-    return value < block->sure_below[index] && !block->rare[nim_key(value, block->first + index)];
-}
-
 /* For small values. The probes that are shorter than a group are looked up in a table. */
 INLINE void settle_in_groups(nim_block *block, size_t end, size_t word_count) {
     const nim_short_options *table = block->short_options, *before[GROUP];
-    size_t index = block->done;
+    const bool *rare = block->rare;
+    size_t index = block->done, first = block->first, step = block->words;
     /* The heaps just before this one may have had their values from elsewhere. */
     UNROLLED for (size_t back = 1; back < GROUP; back++) {
-        size_t value = (size_t)nim_sequence_at(block->sequence, block->first + index - back);
+        size_t value = (size_t)nim_sequence_at(block->sequence, first + index - back);
         block->spread[GROUP + index - back] = spread_out(value);
         before[back] = table + value;
     }
-    for (; index < end; index++) {
+    for (uint64_t *options = block->options + index * step; index < end; index++, options += step) {
         if (index % GROUP == 0)
             probe_group(block, word_count, index);
-        uint64_t *options = nim_block_options(block, index);
+        uint64_t bits[NIM_GROUP_WORDS];
         size_t value = word_count * 64;
         UNROLLED for (size_t left = word_count; left > 0; left--) {
             size_t word = left - 1;
-            uint64_t bits = options[word] | block->group_options[word][index % GROUP];
+            bits[word] = options[word] | block->group_options[word][index % GROUP];
             UNROLLED for (size_t back = GROUP - 1; back > 0; back--) {
-                bits |= before[back][word * NIM_GROUP_BOUND].by_distance[back];
+                bits[word] |= before[back][word * NIM_GROUP_BOUND].by_distance[back];
             }
-            options[word] = bits;
-            value = word_count == 1 ? nim_least_missing(&bits, 1) : least_with(value, word, bits);
+            value =
+                word_count == 1 ? nim_least_missing(bits, 1) : least_with(value, word, bits[word]);
         }
-        if (!is_sure(block, index, value))
+        if (value >= block->sure_below[index] || rare[nim_key(value, first + index)]) {
+            UNROLLED for (size_t word = 0; word < word_count; word++) {
+                options[word] = bits[word];
+            }
             break;
+        }
         block->values[index] = (uint16_t)value;
         block->spread[GROUP + index] = spread_out(value);
         UNROLLED for (size_t back = GROUP - 1; back > 1; back--) {
@@ -108,7 +109,7 @@ INLINE void settle_singly(nim_block *block, size_t end) {
         size_t value = word_count * 64;
         for (size_t word = word_count; word-- > 0;)
             value = least_with(value, word, options[word] |= take_flags(seen + word * 64));
-        if (!is_sure(block, index, value))
+        if (value >= block->sure_below[index] || block->rare[nim_key(value, block->first + index)])
             break;
         *here = (uint16_t)value;
     }

@@ -2,16 +2,17 @@
  *
  * Samples from all along the splits reach most of the values that any will, and are marked one by
  * one. After that a split is hardly ever news. So a vector of splits is looked up in the set of
- * values still wanted, and only those that get through are marked. A table in registers holds a window of the set;
- * windows are taken from the bottom up, until one has a value that no split reaches. */
+ * values still wanted, and only those that get through are marked. A table in registers holds a
+ * window of the set; windows are taken from the bottom up, until one has a value that no split
+ * reaches. */
 
 enum {
     WINDOW_WORDS = NIM_SIEVE_WINDOW / 64,
     RUNS = 64,        /* of 64 splits, in a tile */
     TILE = RUNS * 64, /* the heaps take turns on each tile, while it is in the nearest cache */
     FIRST_TILE = 1024,
-    SAMPLE = 16,      /* neighbouring splits */
-    BATCH = 16,       /* numbers of stones whose news is marked together */
+    SAMPLE = 16, /* neighbouring splits */
+    BATCH = 16,  /* numbers of stones whose news is marked together */
 };
 
 /* The parts up to this one are all marked: enough that the other part of any later split is far. */
@@ -87,7 +88,8 @@ INLINE void mark_first(const squad *s, unsigned width, size_t stones, uint8_t *f
     }
     for (size_t gap = sample_gap(block); part + SAMPLE <= largest; part += gap)
         UNROLLED for (size_t i = 0; i < SAMPLE; i++) {
-            flags[value_at(values, width, part + i) ^ value_at(values, width, stones - part - i)] = 1;
+            flags[value_at(values, width, part + i) ^ value_at(values, width, stones - part - i)] =
+                1;
         }
     for (size_t base = 0; base < block->bound; base += NIM_SIEVE_WINDOW)
         hand_out(s, heaps, base, flags + base);
@@ -238,8 +240,8 @@ INLINE void sieve_window(squad s, unsigned width, size_t base, uint8_t *flags) {
         for (size_t i = 0; i < 64 * t.runs + most - least; i += 64)
             cut(values, width, t.top - i, true, 0, t.large.byte + i, t.large.bit + i);
         for (size_t stones = least; stones <= most; stones += BATCH)
-            sieve_batch(&s, &t, stones, most - stones < BATCH ? most - stones + 1 : BATCH,
-                        news, flags);
+            sieve_batch(&s, &t, stones, most - stones < BATCH ? most - stones + 1 : BATCH, news,
+                        flags);
     }
 }
 
