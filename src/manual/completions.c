@@ -6,7 +6,7 @@
 #include "manual/manual.h"
 
 static bool takes_files(const char *value) {
-    return value && (strstr(value, "FILE") || strstr(value, "PLAYER") || strstr(value, "FOLDER"));
+    return value && (strstr(value, "FILE") || strstr(value, "PLAYER") || strstr(value, "PATHS"));
 }
 
 /* Appends the words to offer, each followed by a space. */
@@ -31,7 +31,9 @@ static void add_choices(nim_text *text, const char *value) {
 /* Help text without the marks that quote or nest in a shell. */
 static void add_description(nim_text *text, const char *help) {
     for (; *help && *help != ';'; help++)
-        if (!strchr("'\"`\\[]:$", *help))
+        if (*help == '\'')
+            nim_text_add(text, "’");
+        else if (!strchr("\"`\\[]$", *help))
             nim_text_add_bytes(text, help, 1);
 }
 
@@ -81,10 +83,16 @@ void manual_add_bash(nim_text *text) {
                        "}\ncomplete -F _nimsum nimsum\n");
 }
 
+/* A bare colon, as in moore:2, would end the action. */
 static void add_zsh_action(nim_text *text, const char *value) {
-    nim_text_add(text, ": :_alternative \"words:choice:(");
-    add_choices(text, value);
-    nim_text_printf(text, ")\"%s'", takes_files(value) ? " files:file:_files" : "");
+    nim_text choices = {0};
+    add_choices(&choices, value);
+    nim_text_add(text, ": :{compadd -- ");
+    for (const char *c = nim_text_string(&choices); *c; c++)
+        nim_text_printf(text, "%s%c", *c == ':' ? "\\" : "", *c);
+    nim_text_printf(text, "%s}'", takes_files(value) ? "; _files" : "");
+    text->failed |= choices.failed;
+    nim_text_free(&choices);
 }
 
 void manual_add_zsh(nim_text *text) {
