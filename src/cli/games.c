@@ -54,6 +54,7 @@ static nim_status print_game(const nim_preset *preset, const nim_rules *rules,
 }
 
 static nim_status run(cli_call *call, nim_error *error) {
+    NIM_TRY(cli_vet_rules(call, error));
     bool json = cli_flag(call, "json");
     const nim_preset *preset;
     for (size_t i = 0; (preset = nim_preset_at(i)); i++) {

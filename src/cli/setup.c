@@ -45,6 +45,13 @@ nim_status cli_rules(const cli_call *call, nim_rules **rules, nim_position *star
     return nim_rules_new(rules, &setup, start, error);
 }
 
+nim_status cli_vet_rules(const cli_call *call, nim_error *error) {
+    nim_rules *rules;
+    NIM_TRY(cli_rules(call, &rules, NULL, error));
+    nim_rules_free(rules);
+    return NIM_OK;
+}
+
 nim_status cli_check_rules(const cli_call *call, const nim_rules *recorded, nim_error *error) {
     if (!names_rules(call))
         return NIM_OK;

@@ -12,6 +12,8 @@ extern const cli_option cli_limit_options[];
 /* Makes the rules and, unless `start` is NULL, puts the game's own starting piles there. */
 nim_status cli_rules(const cli_call *call, nim_rules **rules, nim_position *start,
                      nim_error *error);
+/* For a command whose result is the same in every game: only checks the options. */
+nim_status cli_vet_rules(const cli_call *call, nim_error *error);
 /* A record has its own rules. The line may repeat them, but not contradict them. */
 nim_status cli_check_rules(const cli_call *call, const nim_rules *recorded, nim_error *error);
 /* Replaces `position` with the operands, if there are any. */

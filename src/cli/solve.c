@@ -1,4 +1,6 @@
 /* nimsum solve */
+#include <string.h>
+
 #include "base/error.h"
 #include "cli/answer.h"
 #include "cli/output.h"
@@ -77,6 +79,14 @@ static nim_status answer_line(solving *s, nim_span line, nim_error *error) {
 }
 
 /* A bad row is reported and passed over, so that one slip does not cost the other answers. */
+/* A pipe may well have nothing to ask, but an empty file is an export that failed. */
+static nim_status finish_batch(const solving *s, const char *path, nim_error *error) {
+    NIM_TRY(nim_sheet_finish(&s->sheet, error));
+    if (s->sheet.rows == 0 && strcmp(path, "-") != 0)
+        return NIM_REJECT(error, "no position found in %.200s", path);
+    return NIM_OK;
+}
+
 static nim_status answer_batch(solving *s, const char *path, nim_error *error) {
     NIM_TRY(read_columns(cli_value(s->call, "columns"), &s->sheet.columns, error));
     NIM_TRY(nim_lines_open(&s->lines, path, error));
@@ -86,7 +96,7 @@ static nim_status answer_batch(solving *s, const char *path, nim_error *error) {
         nim_span line;
         NIM_TRY(nim_lines_next(&s->lines, &line, error));
         if (!line.start)
-            return nim_sheet_finish(&s->sheet, error);
+            return finish_batch(s, path, error);
         nim_status status = answer_line(s, line, error);
         if (status != NIM_BAD_INPUT) {
             NIM_TRY(status);

@@ -48,6 +48,7 @@ static nim_status print_words(const nim_strategy *strategy, nim_error *error) {
 }
 
 static nim_status run(cli_call *call, nim_error *error) {
+    NIM_TRY(cli_vet_rules(call, error));
     bool json = cli_flag(call, "json");
     const nim_strategy *strategy;
     for (size_t i = 0; (strategy = nim_strategy_at(i)); i++)

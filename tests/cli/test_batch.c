@@ -120,3 +120,8 @@ TEST(what_is_not_a_text_file_is_refused) {
     assert_refuses("UTF-16", "printf '\\377\\376\\063\\000' | nimsum solve --batch -");
     assert_refuses("longer than the limit", "nimsum solve --batch /dev/zero");
 }
+
+TEST(an_empty_file_is_an_error_and_an_empty_pipe_is_not) {
+    assert_refuses("no position found in blank", "echo >blank; nimsum solve --batch blank");
+    assert_string_equal(output_of("nimsum solve --batch -"), "");
+}

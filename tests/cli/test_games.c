@@ -49,6 +49,8 @@ TEST(perfect_says_when_it_cannot_be_and_avoids_a_known_loss) {
 }
 
 TEST(rules_that_cannot_be_are_refused) {
+    assert_refuses("unknown game", "nimsum games --game chess");
+    assert_refuses("unknown game", "nimsum strategies --game chess");
     assert_refuses("two piles", "nimsum solve --game wythoff 1 2 3");
     assert_refuses("from 1 to 16", "nimsum solve --game moore:0");
     assert_refuses("from 1 to 16", "nimsum solve --game moore:17");
