@@ -15,9 +15,6 @@ enum {
     /* A thread must have this much to do in a block, to be worth the wait for it. */
     SHARE_EFFORT = 25000,
     FIRST_SCAN = 4096,
-    TRIES = 6,
-    /* Past so many witnesses, choosing them would be much of a short run's work. */
-    HASTY_AFTER = 10000,
 };
 
 typedef struct {
@@ -25,7 +22,6 @@ typedef struct {
     nim_block block;
     nim_sparse *sparse; /* NULL while the sieve is in use */
     size_t replan_at;   /* with the sieve */
-    size_t learnt;      /* witnesses */
     uint64_t heap_effort;
     unsigned threads; /* that are worth having */
 
@@ -150,22 +146,6 @@ static bool find_witness(engine *e, nim_witness *w) {
     return false;
 }
 
-/* The best of this witness and the next few. */
-static nim_witness improve(engine *e, nim_witness best) {
-    if (++e->learnt > HASTY_AFTER + e->loom->sequence.count / 4)
-        return best;
-    size_t most = nim_sparse_score(e->sparse, best), last = best.part + FIRST_SCAN;
-    nim_witness next = best;
-    for (int tries = 1; tries < TRIES && scan(e, next.part + 1, last, &next); tries++) {
-        size_t score = nim_sparse_score(e->sparse, next);
-        if (score > most) {
-            most = score;
-            best = next;
-        }
-    }
-    return best;
-}
-
 /* Decides the heap at which the kernel stopped. All before it are in the sequence. */
 static nim_status decide(engine *e, nim_error *error) {
     nim_block *block = &e->block;
@@ -184,7 +164,7 @@ static nim_status decide(engine *e, nim_error *error) {
             break;
         nim_set_bit(options, value);
         if (e->sparse && nim_sparse_missed(e->sparse, value) &&
-            !nim_sparse_add_witness(e->sparse, improve(e, witness)))
+            !nim_sparse_learn(e->sparse, witness))
             return NIM_OUT_OF_MEMORY(error);
     }
     NIM_TRY(nim_sequence_add(&e->loom->sequence, value, error));

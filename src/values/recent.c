@@ -65,8 +65,6 @@ static void add_sequence(nim_recent *recent, nim_block *block) {
         size_t count = (left - 1) % NIM_BLOCK_HEAPS + 1;
         uint16_t *values = block->values + NIM_BLOCK_HEAPS - count;
         nim_sequence_read_shorts(block->sequence, end - left, count, values);
-        for (size_t i = 0; i < count; i++)
-            recent->frequencies[values[i]]++;
         left -= count;
         nim_recent_add(recent, count, end - left);
     }
@@ -82,10 +80,9 @@ bool nim_recent_init(nim_recent *recent, const nim_kernel *kernel, nim_block *bl
         .mask = mask,
         .codes = nim_mask_code(mask, bound - 1) + 1,
         .decoded = {calloc(bound, sizeof(uint16_t)), calloc(bound, sizeof(uint16_t))},
-        .frequencies = calloc(bound, sizeof(uint32_t)),
     };
     size_t code_rows = NIM_LOW_CODES + recent->codes / NIM_LOW_CODES;
-    if (!recent->decoded[0] || !recent->decoded[1] || !recent->frequencies ||
+    if (!recent->decoded[0] || !recent->decoded[1] ||
         !nim_bitmaps_init(&recent->by_value, bound, value_depth, max_bytes) ||
         !nim_bitmaps_init(&recent->by_code, code_rows, code_depth, max_bytes))
         return false;
@@ -99,5 +96,4 @@ void nim_recent_free(nim_recent *recent) {
     nim_bitmaps_free(&recent->by_code);
     free(recent->decoded[0]);
     free(recent->decoded[1]);
-    free(recent->frequencies);
 }

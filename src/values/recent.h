@@ -12,8 +12,7 @@ typedef struct {
     nim_bitmaps by_value; /* every heap */
     nim_bitmaps by_code;  /* the common ones */
     size_t codes;
-    uint16_t *decoded[2];  /* the common value with each code, and the rare one */
-    uint32_t *frequencies; /* of each value, among the heaps that were recent at the start */
+    uint16_t *decoded[2]; /* the common value with each code, and the rare one */
 } nim_recent;
 
 /* Takes in the end of the sequence, by way of the block's values. The block must have its table of

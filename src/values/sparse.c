@@ -14,6 +14,10 @@ enum {
     WITNESSES_PER_MISS = 300,
     /* It may fall this many misses behind, by bad luck. */
     PATIENCE = 3,
+    /* Each witness will serve many of the heaps that missed with it. So after this many for a value
+     * in one block, only one in so many is kept. */
+    FEW_OFFERS = 8,
+    LATELY_BITS = 15,
 };
 
 /* Probes that reach past the block before can be tried early, while that one is being settled. */
@@ -48,6 +52,10 @@ struct nim_sparse {
     uint32_t *debts;       /* for each value: what its misses have cost, less their allowance */
     size_t near_witnesses; /* that were offered */
     size_t deep_witnesses; /* that were out of reach of the bitmaps */
+    uint32_t *offers;      /* for each value: its witnesses found in this block */
+    uint32_t *lately;      /* hashes of those learnt */
+    nim_partners partners;
+    size_t planned_at; /* heap */
 
     nim_recent recent;
     bool started;
@@ -80,13 +88,25 @@ static bool make_bitmaps(nim_sparse *s, const nim_sparse *old) {
                            last_rare + s->block->game->length);
 }
 
+static bool add_witness(nim_sparse *s, nim_witness witness) {
+    if (witness.part < NIM_BLOCK_HEAPS && ++s->near_witnesses % NEAR_WITNESS_COST != 0)
+        return true;
+    if (witness.take + witness.part > s->recent.by_value.depth) {
+        s->deep_witnesses++;
+        return true;
+    }
+    if (!NIM_RESERVE(s->witnesses, s->witness_capacity, s->witness_count + 1))
+        return false;
+    s->witnesses[s->witness_count++] = witness;
+    return true;
+}
+
 /* Near witnesses cost the most, and the longer sequence may have far ones to replace them. */
 static bool inherit(nim_sparse *s, const nim_sparse *old) {
     if (!old || old->plan.mask.bits != s->plan.mask.bits)
         return true;
     for (size_t i = 0; i < old->witness_count; i++)
-        if (old->witnesses[i].part >= NIM_BLOCK_HEAPS &&
-            !nim_sparse_add_witness(s, old->witnesses[i]))
+        if (old->witnesses[i].part >= NIM_BLOCK_HEAPS && !add_witness(s, old->witnesses[i]))
             return false;
     return true;
 }
@@ -104,13 +124,17 @@ nim_sparse *nim_sparse_new(nim_block *block, nim_sparse_plan plan, const nim_spa
         .early.witnesses = calloc(bound, sizeof(nim_witness_list)),
         .late.witnesses = calloc(bound, sizeof(nim_witness_list)),
         .debts = calloc(bound, sizeof *s->debts),
+        .offers = calloc(bound, sizeof *s->offers),
+        .lately = calloc(1 << LATELY_BITS, sizeof *s->lately),
+        .planned_at = block->sequence->count,
         .current = {s, .values = values,
                     .found = aligned_alloc(sizeof(nim_heap_bits), found_bytes)},
         .next = {s, .values = values, .found = aligned_alloc(sizeof(nim_heap_bits), found_bytes)},
     };
     nim_apply_mask(block, plan.mask);
     if (s->early.witnesses && s->late.witnesses && s->debts && s->current.found && s->next.found &&
-        find_rare_heaps(s) && make_bitmaps(s, old) && inherit(s, old))
+        s->offers && s->lately && nim_partners_init(&s->partners, block) && find_rare_heaps(s) &&
+        make_bitmaps(s, old) && inherit(s, old))
         return s;
     nim_sparse_free(s);
     return NULL;
@@ -132,6 +156,9 @@ void nim_sparse_free(nim_sparse *s) {
     free(s->rare_heaps);
     free(s->witnesses);
     free(s->debts);
+    free(s->offers);
+    free(s->lately);
+    nim_partners_free(&s->partners);
     free(s->current.found);
     free(s->next.found);
     free(s);
@@ -185,6 +212,7 @@ static bool list_witnesses(nim_sparse *s) {
 static size_t move_on(nim_sparse *s) {
     nim_recent_add(&s->recent, NIM_BLOCK_HEAPS, s->block->first);
     size_t values = s->current.values;
+    memset(s->offers, 0, values * sizeof *s->offers);
     for (size_t value = 0; value < values; value++) {
         size_t bundles = s->early.witnesses[value].count + s->late.witnesses[value].count;
         uint32_t allowance = (uint32_t)(bundles * NIM_BUNDLE);
@@ -297,21 +325,22 @@ bool nim_sparse_missed(nim_sparse *s, size_t value) {
     return often;
 }
 
-size_t nim_sparse_score(const nim_sparse *s, nim_witness w) {
-    return s->recent.frequencies[w.value ^ value_of(s, w.part)];
+/* Until the next block lists it, a witness will be found again by the other heaps that it serves.
+ * Each slot remembers the last that fell in it. */
+static bool is_repeat(nim_sparse *s, nim_witness w) {
+    uint32_t hash = (uint32_t)((w.part << 18) + (w.value << 4) + w.take) * UINT32_C(0x9e3779b1);
+    uint32_t *slot = &s->lately[hash >> (32 - LATELY_BITS)];
+    bool repeat = *slot == hash;
+    *slot = hash;
+    return repeat;
 }
 
-bool nim_sparse_add_witness(nim_sparse *s, nim_witness witness) {
-    if (witness.part < NIM_BLOCK_HEAPS && ++s->near_witnesses % NEAR_WITNESS_COST != 0)
+bool nim_sparse_learn(nim_sparse *s, nim_witness witness) {
+    size_t offers = ++s->offers[witness.value];
+    if (offers > FEW_OFFERS && offers % FEW_OFFERS != 0)
         return true;
-    if (witness.take + witness.part > s->recent.by_value.depth) {
-        s->deep_witnesses++;
-        return true;
-    }
-    if (!NIM_RESERVE(s->witnesses, s->witness_capacity, s->witness_count + 1))
-        return false;
-    s->witnesses[s->witness_count++] = witness;
-    return true;
+    witness = nim_better_witness(&s->partners, s->block, witness);
+    return is_repeat(s, witness) || add_witness(s, witness);
 }
 
 bool nim_sparse_is_stale(const nim_sparse *s) {
@@ -321,6 +350,9 @@ bool nim_sparse_is_stale(const nim_sparse *s) {
         return true;
     if (s->listed_count < s->rare_count && !is_in_reach(s, s->rare_heaps[s->listed_count]) &&
         nim_bitmaps_could_deepen(&s->recent.by_code, max_bytes))
+        return true;
+    /* There are more parts to choose witnesses from. */
+    if (!s->partners.complete && s->block->sequence->count > 3 * s->planned_at)
         return true;
     /* Another mask may be better by now, or the sieve. */
     return s->rare_count > s->planned_count + s->planned_count / 2 + 8;

@@ -9,6 +9,7 @@
 #include "values/crew.h"
 #include "values/kernel.h"
 #include "values/mask.h"
+#include "values/partners.h"
 
 typedef struct nim_sparse nim_sparse;
 
@@ -32,17 +33,11 @@ void nim_sparse_complete(nim_sparse *sparse);
 /* Notes that the last heap of the sequence is rare. */
 bool nim_sparse_add_rare(nim_sparse *sparse);
 
-/* A split of the next heap that reaches a rare value. */
-typedef struct {
-    size_t value, take, part;
-} nim_witness;
-
 /* Notes that a heap had to be searched for this value. True if that happens so often that another
  * witness would pay its way. */
 bool nim_sparse_missed(nim_sparse *sparse, size_t value);
-/* Higher for one that would serve more heaps. */
-size_t nim_sparse_score(const nim_sparse *sparse, nim_witness witness);
-bool nim_sparse_add_witness(nim_sparse *sparse, nim_witness witness);
+/* Offers a witness. A better one for the same heap may be kept instead, or none. */
+bool nim_sparse_learn(nim_sparse *sparse, nim_witness witness);
 
 /* Whether so much has changed that a new plan would be quicker. */
 bool nim_sparse_is_stale(const nim_sparse *sparse);
