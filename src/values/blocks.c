@@ -159,7 +159,7 @@ static nim_status decide(engine *e, nim_error *error) {
             nim_sparse_complete(e->sparse);
             continue;
         }
-        nim_witness witness = {.value = value};
+        nim_witness witness = {.heap = heap, .value = value};
         if (!find_witness(e, &witness))
             break;
         nim_set_bit(options, value);

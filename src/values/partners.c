@@ -62,14 +62,14 @@ void nim_partners_free(nim_partners *partners) {
 nim_witness nim_better_witness(const nim_partners *partners, const nim_block *block,
                                nim_witness known) {
     const nim_sequence sequence = *block->sequence;
-    size_t stones = sequence.count - known.take, tries = 0;
+    size_t stones = known.heap - known.take, tries = 0;
     size_t most = stones / HEAPS_PER_TRY < MOST_TRIES ? stones / HEAPS_PER_TRY : MOST_TRIES;
     uint64_t to_beat = nim_sequence_at(&sequence, stones - known.part);
     for (const nim_partner *p = partners->ranking; p->value != to_beat && tries < most; p++) {
         const uint16_t *start = partners->starts + (known.value ^ p->value);
         for (size_t i = start[0]; i < start[1]; i++, tries++)
             if (nim_sequence_at(&sequence, stones - partners->parts[i]) == p->value)
-                return (nim_witness){known.value, known.take, partners->parts[i]};
+                return (nim_witness){known.heap, known.value, known.take, partners->parts[i]};
     }
     return known;
 }

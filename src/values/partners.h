@@ -5,9 +5,9 @@
 
 #include "values/block.h"
 
-/* A split of the next heap that reaches a rare value. */
+/* A split of a heap that reaches a rare value. */
 typedef struct {
-    size_t value, take, part;
+    size_t heap, value, take, part;
 } nim_witness;
 
 typedef struct {

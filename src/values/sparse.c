@@ -17,6 +17,7 @@ enum {
     /* Each witness will serve many of the heaps that missed with it. So after this many for a value
      * in one block, only one in so many is kept. */
     FEW_OFFERS = 8,
+    LESSONS = 4, /* in a task */
     LATELY_BITS = 15,
 };
 
@@ -52,8 +53,10 @@ struct nim_sparse {
     uint32_t *debts;       /* for each value: what its misses have cost, less their allowance */
     size_t near_witnesses; /* that were offered */
     size_t deep_witnesses; /* that were out of reach of the bitmaps */
-    uint32_t *offers;      /* for each value: its witnesses found in this block */
-    uint32_t *lately;      /* hashes of those learnt */
+    nim_witness *lessons;  /* from this block, not yet improved */
+    size_t lesson_count, lesson_capacity;
+    uint32_t *offers; /* for each value: its witnesses found in this block */
+    uint32_t *lately; /* hashes of those learnt */
     nim_partners partners;
     size_t planned_at; /* heap */
 
@@ -156,6 +159,7 @@ void nim_sparse_free(nim_sparse *s) {
     free(s->rare_heaps);
     free(s->witnesses);
     free(s->debts);
+    free(s->lessons);
     free(s->offers);
     free(s->lately);
     nim_partners_free(&s->partners);
@@ -192,6 +196,33 @@ static bool list_rare_heaps(nim_sparse *s) {
                 return false;
         }
     }
+    return true;
+}
+
+/* The heaps of one block often offer the same witness.
+ * Each slot remembers the last that fell in it. */
+static bool is_repeat(nim_sparse *s, nim_witness w) {
+    uint32_t hash = (uint32_t)((w.part << 18) + (w.value << 4) + w.take) * UINT32_C(0x9e3779b1);
+    uint32_t *slot = &s->lately[hash >> (32 - LATELY_BITS)];
+    bool repeat = *slot == hash;
+    *slot = hash;
+    return repeat;
+}
+
+static void improve_lessons(void *context, size_t task) {
+    nim_sparse *s = context;
+    for (size_t i = task * LESSONS; i < (task + 1) * LESSONS && i < s->lesson_count; i++)
+        s->lessons[i] = nim_better_witness(&s->partners, s->block, s->lessons[i]);
+}
+
+/* Turns what the last block offered into witnesses. */
+static bool take_lessons(nim_sparse *s, nim_crew *crew) {
+    nim_crew_offer(crew, (s->lesson_count + LESSONS - 1) / LESSONS, improve_lessons, s);
+    nim_crew_finish(crew);
+    for (size_t i = 0; i < s->lesson_count; i++)
+        if (!is_repeat(s, s->lessons[i]) && !add_witness(s, s->lessons[i]))
+            return false;
+    s->lesson_count = 0;
     return true;
 }
 
@@ -263,7 +294,7 @@ bool nim_sparse_fill(nim_sparse *s, nim_crew *crew) {
     sweep *w = &s->current;
     nim_crew_finish(crew);
     size_t values = s->started ? move_on(s) : w->values;
-    if (!list_rare_heaps(s) || !list_witnesses(s))
+    if (!take_lessons(s, crew) || !list_rare_heaps(s) || !list_witnesses(s))
         return false;
     if (s->started && s->plan.work_ahead) {
         sweep finished = s->next;
@@ -274,13 +305,13 @@ bool nim_sparse_fill(nim_sparse *s, nim_crew *crew) {
         nim_crew_finish(crew);
     }
     s->started = true;
-    if (s->plan.work_ahead)
-        start_sweep(s, &s->next, values, 1, crew);
 
     w->probes = &s->late;
     w->ahead = 0;
-    for (size_t task = tasks_in(w); task-- > 0;)
-        run_task(w, task);
+    nim_crew_offer(crew, tasks_in(w), run_task, w);
+    nim_crew_finish(crew);
+    if (s->plan.work_ahead)
+        start_sweep(s, &s->next, values, 1, crew);
 
     nim_set_options(s->plan.kernel, block, w->found, w->values);
     for (size_t i = w->rare_count; i < s->rare_count; i++)
@@ -325,22 +356,14 @@ bool nim_sparse_missed(nim_sparse *s, size_t value) {
     return often;
 }
 
-/* Until the next block lists it, a witness will be found again by the other heaps that it serves.
- * Each slot remembers the last that fell in it. */
-static bool is_repeat(nim_sparse *s, nim_witness w) {
-    uint32_t hash = (uint32_t)((w.part << 18) + (w.value << 4) + w.take) * UINT32_C(0x9e3779b1);
-    uint32_t *slot = &s->lately[hash >> (32 - LATELY_BITS)];
-    bool repeat = *slot == hash;
-    *slot = hash;
-    return repeat;
-}
-
 bool nim_sparse_learn(nim_sparse *s, nim_witness witness) {
     size_t offers = ++s->offers[witness.value];
     if (offers > FEW_OFFERS && offers % FEW_OFFERS != 0)
         return true;
-    witness = nim_better_witness(&s->partners, s->block, witness);
-    return is_repeat(s, witness) || add_witness(s, witness);
+    if (!NIM_RESERVE(s->lessons, s->lesson_capacity, s->lesson_count + 1))
+        return false;
+    s->lessons[s->lesson_count++] = witness;
+    return true;
 }
 
 bool nim_sparse_is_stale(const nim_sparse *s) {
