@@ -7,7 +7,7 @@ enum {
     LAST_PART = 16000, /* the shallowest bitmaps reach it */
     RECENT_HEAPS = 1 << 14,
     /* The search grows with the sequence, or it would be much of a short run's work. */
-    HEAPS_PER_TRY = 32,
+    HEAPS_PER_TRY = 256,
     MOST_TRIES = 400,
 };
 
@@ -65,7 +65,7 @@ nim_witness nim_better_witness(const nim_partners *partners, const nim_block *bl
     size_t stones = known.heap - known.take, tries = 0;
     size_t most = stones / HEAPS_PER_TRY < MOST_TRIES ? stones / HEAPS_PER_TRY : MOST_TRIES;
     uint64_t to_beat = nim_sequence_at(&sequence, stones - known.part);
-    for (const nim_partner *p = partners->ranking; p->value != to_beat && tries < most; p++) {
+    for (const nim_partner *p = partners->ranking; p->value != to_beat && tries++ < most; p++) {
         const uint16_t *start = partners->starts + (known.value ^ p->value);
         for (size_t i = start[0]; i < start[1]; i++, tries++)
             if (nim_sequence_at(&sequence, stones - partners->parts[i]) == p->value)

@@ -91,6 +91,16 @@ static bool make_bitmaps(nim_sparse *s, const nim_sparse *old) {
                            last_rare + s->block->game->length);
 }
 
+/* The heaps of one block often offer the same witness.
+ * Each slot remembers the last that fell in it. */
+static bool is_repeat(nim_sparse *s, nim_witness w) {
+    uint32_t hash = (uint32_t)((w.part << 18) + (w.value << 4) + w.take) * UINT32_C(0x9e3779b1);
+    uint32_t *slot = &s->lately[hash >> (32 - LATELY_BITS)];
+    bool repeat = *slot == hash;
+    *slot = hash;
+    return repeat;
+}
+
 static bool add_witness(nim_sparse *s, nim_witness witness) {
     if (witness.part < NIM_BLOCK_HEAPS && ++s->near_witnesses % NEAR_WITNESS_COST != 0)
         return true;
@@ -98,6 +108,8 @@ static bool add_witness(nim_sparse *s, nim_witness witness) {
         s->deep_witnesses++;
         return true;
     }
+    if (is_repeat(s, witness))
+        return true;
     if (!NIM_RESERVE(s->witnesses, s->witness_capacity, s->witness_count + 1))
         return false;
     s->witnesses[s->witness_count++] = witness;
@@ -199,16 +211,6 @@ static bool list_rare_heaps(nim_sparse *s) {
     return true;
 }
 
-/* The heaps of one block often offer the same witness.
- * Each slot remembers the last that fell in it. */
-static bool is_repeat(nim_sparse *s, nim_witness w) {
-    uint32_t hash = (uint32_t)((w.part << 18) + (w.value << 4) + w.take) * UINT32_C(0x9e3779b1);
-    uint32_t *slot = &s->lately[hash >> (32 - LATELY_BITS)];
-    bool repeat = *slot == hash;
-    *slot = hash;
-    return repeat;
-}
-
 static void improve_lessons(void *context, size_t task) {
     nim_sparse *s = context;
     for (size_t i = task * LESSONS; i < (task + 1) * LESSONS && i < s->lesson_count; i++)
@@ -220,7 +222,7 @@ static bool take_lessons(nim_sparse *s, nim_crew *crew) {
     nim_crew_offer(crew, (s->lesson_count + LESSONS - 1) / LESSONS, improve_lessons, s);
     nim_crew_finish(crew);
     for (size_t i = 0; i < s->lesson_count; i++)
-        if (!is_repeat(s, s->lessons[i]) && !add_witness(s, s->lessons[i]))
+        if (!add_witness(s, s->lessons[i]))
             return false;
     s->lesson_count = 0;
     return true;
