@@ -19,11 +19,11 @@ static const row tuned[] = {
     {"0.106", 20000000}, {"0.007", 150000},  {"0.06", 150000},
 };
 
-/* Other unsolved games. No constant of the engine was fitted to them, though some were profiled. */
+/* Other unsolved games. No constant of the engine was fitted to them. */
 static const row untuned[] = {
-    {"0.016", 200000}, {"0.127", 90000},    {"0.143", 700000},   {"0.172", 300000},
-    {"0.37", 400000},  {"0.454", 10000000}, {"0.644444", 60000}, {"0.774", 70000},
-    {"4.045", 300000}, {"0.0064", 80000},
+    {"0.016", 200000}, {"0.127", 90000},    {"0.143", 700000}, {"0.142", 500000},
+    {"0.362", 500000}, {"0.454", 10000000}, {"0.764", 200000}, {"0.644444", 60000},
+    {"4.045", 300000}, {"0.0064", 80000},   {"0.135", 300000}, {"0.604", 150000},
 };
 
 static bench_cost listing(row r, int threads, const char *then) {
