@@ -78,7 +78,6 @@ static nim_status answer_line(solving *s, nim_span line, nim_error *error) {
     return s->position.count ? answer(s, error) : NIM_OK;
 }
 
-/* A bad row is reported and passed over, so that one slip does not cost the other answers. */
 /* A pipe may well have nothing to ask, but an empty file is an export that failed. */
 static nim_status finish_batch(const solving *s, const char *path, nim_error *error) {
     NIM_TRY(nim_sheet_finish(&s->sheet, error));
@@ -87,6 +86,7 @@ static nim_status finish_batch(const solving *s, const char *path, nim_error *er
     return NIM_OK;
 }
 
+/* A bad row is reported and passed over, so that one slip does not cost the other answers. */
 static nim_status answer_batch(solving *s, const char *path, nim_error *error) {
     NIM_TRY(read_columns(cli_value(s->call, "columns"), &s->sheet.columns, error));
     NIM_TRY(nim_lines_open(&s->lines, path, error));
