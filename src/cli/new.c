@@ -1,7 +1,6 @@
 /* nimsum new */
-#include <errno.h>
-#include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/array.h"
 #include "base/error.h"
@@ -30,21 +29,6 @@ static const starter *find_starter(const char *word) {
     return NULL;
 }
 
-/* Mode "x" refuses whatever is there, even an empty file or a dangling link. */
-static nim_status write_new_file(const char *path, const char *text, nim_error *error) {
-    FILE *file = fopen(path, "wx");
-    if (!file && errno == EEXIST)
-        return NIM_REJECT(error, "%.200s exists, and is left as it is: give another name", path);
-    if (!file)
-        return nim_file_error("write", path, error);
-    bool written = fputs(text, file) >= 0;
-    if (fclose(file) == 0 && written)
-        return NIM_OK;
-    nim_status status = nim_file_error("write", path, error);
-    remove(path);
-    return status;
-}
-
 static nim_status announce(const cli_call *call, const char *path, nim_error *error) {
     if (cli_flag(call, "json"))
         return cli_print_json(json_pack("{s:o}", "file", cli_json_plain(path)), error);
@@ -71,7 +55,11 @@ static nim_status run(cli_call *call, nim_error *error) {
                           "the file's name must end in %s, by which nimsum knows the language",
                           chosen->extension);
     nim_path path = nim_path_of("%s%s", name, *extension ? "" : chosen->extension);
-    NIM_TRY(write_new_file(path.text, chosen->text, error));
+    struct stat about;
+    if (lstat(path.text, &about) == 0) /* even an empty file, or a link to nowhere */
+        return NIM_REJECT(error, "%.200s exists, and is left as it is: give another name",
+                          path.text);
+    NIM_TRY(nim_write_file(path.text, chosen->text, strlen(chosen->text), error));
     return announce(call, path.text, error);
 }
 
