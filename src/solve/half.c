@@ -42,11 +42,10 @@ static void explain(nim_workspace *work, const nim_position *position, const nim
                     nim_explanation *e) {
     (void)answer;
     nim_valuation valuation = valuation_for(work->rules, position);
-    nim_add_step(e, NIM_TOPIC_VALUES, "Find each pile's nim value",
-                 "A pile plays like a Nim pile whose size is its nim value: the least number that "
-                 "is not the value of a pile that one move can leave. Here piles of 0, 1 and 2 "
-                 "have the values 0, 1 and 0. After that, an even pile's value is half its size, "
-                 "and an odd pile has the value of the pile of half its size, rounded down.");
+    nim_sum_introduce_values(work->rules, e);
+    nim_add_text(e, " Here piles of 0, 1 and 2 have the values 0, 1 and 0. After that, an even "
+                    "pile's value is half its size, and an odd pile has the value of the pile of "
+                    "half its size, rounded down.");
     nim_sum_add_values(&valuation, position, e);
     nim_sum_explain(&valuation, position, e);
 }

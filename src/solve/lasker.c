@@ -128,12 +128,10 @@ static void explain(nim_workspace *work, const nim_position *position, const nim
                     nim_explanation *e) {
     (void)answer;
     nim_valuation valuation = valuation_for(work->rules, position);
-    nim_add_step(e, NIM_TOPIC_VALUES, "Find each pile's nim value",
-                 "A pile plays like a Nim pile whose size is its nim value: the least number that "
-                 "is not the value of anything that one move can leave of it. Two piles together "
-                 "have the xor of their values. So 3 can reach 0, 1, 2 and, split as 1 and 2, also "
-                 "3: its value is 4. In general a pile's value is its size, except that 3 and 4 "
-                 "swap, as do 7 and 8, 11 and 12, and so on.");
+    nim_sum_introduce_values(work->rules, e);
+    nim_add_text(e, " Here 3 can reach 0, 1, 2 and, split as 1 and 2, also 3: its value is 4. In "
+                    "general a pile's value is its size, except that 3 and 4 swap, as do 7 and 8, "
+                    "11 and 12, and so on.");
     nim_sum_add_values(&valuation, position, e);
     bool is_last = valuation.moves_to == last_moves_to;
     if (is_last)

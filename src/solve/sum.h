@@ -63,6 +63,8 @@ void nim_sum_winning_moves(const nim_valuation *valuation, const nim_position *p
         return NIM_OK;                                                                             \
     }
 
+/* Starts the step that says what a nim value is; the caller goes on with this game's values. */
+void nim_sum_introduce_values(const nim_rules *rules, nim_explanation *explanation);
 /* Adds to the last step a table of each pile's stones and value. */
 void nim_sum_add_values(const nim_valuation *valuation, const nim_position *position,
                         nim_explanation *explanation);

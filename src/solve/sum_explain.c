@@ -1,6 +1,7 @@
 /* The binary method, as it is taught at the board. */
 #include <inttypes.h>
 
+#include "rules/family.h"
 #include "solve/steps.h"
 #include "solve/sum.h"
 
@@ -15,6 +16,15 @@ typedef struct {
 
 static uint64_t value_at(const board *b, size_t index) {
     return b->valuation->value(b->valuation, b->position->piles[index]);
+}
+
+void nim_sum_introduce_values(const nim_rules *rules, nim_explanation *e) {
+    nim_add_step(e, NIM_TOPIC_VALUES, "Find each pile's nim value",
+                 "A pile plays like a Nim pile whose size is its nim value: the least number that "
+                 "is not the value of anything that one move can leave of it. So a pile without a "
+                 "move has the value 0.");
+    if (rules->traits.splits)
+        nim_add_text(e, " Two piles together have the xor of their values.");
 }
 
 void nim_sum_add_values(const nim_valuation *valuation, const nim_position *position,
