@@ -6,7 +6,6 @@
 #include "base/array.h"
 #include "base/error.h"
 #include "base/limits.h"
-#include "base/wide.h"
 
 enum {
     MAX_PILES_IN_ALL = 4000000, /* so an exam of wide positions has fewer */
@@ -16,42 +15,63 @@ enum {
 };
 
 typedef struct {
+    uint32_t number; /* of a question, from 1; 0 if the slot is free */
+    uint32_t hash;   /* tells most other questions apart, without fetching their piles */
+} slot;
+
+typedef struct {
     nim_exam *exam;
     const nim_rules *rules;
     size_t most, piles;
-    /* A hash table of question numbers, from 1. A nim_table would take 0 2 1 for 1 2, but a bot
-     * can be right about one and wrong about the other. */
-    size_t *slots, mask;
+    /* A hash table of the questions. A nim_table would take 0 2 1 for 1 2, but a bot can be right
+     * about one and wrong about the other. */
+    slot *slots;
+    size_t mask;
     bool overflowed;
     nim_position position;
 } setter;
 
-static size_t *slot_for(const setter *s, const nim_position *position) {
+static uint32_t hash_of(const nim_position *position) {
     uint64_t hash = 0;
     for (size_t i = 0; i < position->count; i++)
         hash = (hash + position->piles[i] + 1) * UINT64_C(0x9E3779B97F4A7C15) ^ hash >> 29;
-    size_t i = (size_t)(hash >> 32) & s->mask;
-    while (s->slots[i] &&
-           !nim_position_equal(&s->exam->questions[s->slots[i] - 1].position, position))
-        i = (i + 1) & s->mask;
-    return &s->slots[i];
+    return (uint32_t)(hash >> 32);
+}
+
+/* The slot that holds s->position, or else the free one where it belongs. */
+static slot *find(const setter *s, uint32_t hash) {
+    for (size_t i = hash;; i++) {
+        slot *at = &s->slots[i & s->mask];
+        if (!at->number ||
+            (at->hash == hash &&
+             nim_position_equal(&s->exam->questions[at->number - 1].position, &s->position)))
+            return at;
+    }
+}
+
+static nim_wide count_stones(const nim_position *position) {
+    nim_wide stones = 0;
+    for (size_t i = 0; i < position->count; i++)
+        stones += position->piles[i];
+    return stones;
 }
 
 /* Makes a question of s->position, if it is new and the game is not over. */
 static nim_status keep(setter *s, nim_error *error) {
     nim_exam *exam = s->exam;
-    size_t *slot = slot_for(s, &s->position);
-    if (*slot || !nim_rules_can_move(s->rules, &s->position))
+    uint32_t hash = hash_of(&s->position);
+    slot *place = find(s, hash);
+    if (place->number || !nim_rules_can_move(s->rules, &s->position))
         return NIM_OK;
     s->overflowed = exam->count == s->most || s->piles > MAX_PILES_IN_ALL;
     if (s->overflowed)
         return NIM_OK;
     if (!NIM_RESERVE(exam->questions, exam->capacity, exam->count + 1))
         return NIM_OUT_OF_MEMORY(error);
-    exam->questions[exam->count] = (nim_question){0};
+    exam->questions[exam->count] = (nim_question){.stones = count_stones(&s->position)};
     NIM_TRY(nim_position_assign(&exam->questions[exam->count].position, &s->position, error));
     s->piles += s->position.count;
-    *slot = ++exam->count;
+    *place = (slot){(uint32_t)++exam->count, hash};
     return NIM_OK;
 }
 
@@ -127,19 +147,11 @@ static nim_status collect(setter *s, const nim_position *start, uint64_t seed, n
     return sample(s, start, seed, error);
 }
 
-static nim_wide count_stones(const nim_position *position) {
-    nim_wide stones = 0;
-    for (size_t i = 0; i < position->count; i++)
-        stones += position->piles[i];
-    return stones;
-}
-
 static int by_stones(const void *first, const void *second) {
-    const nim_position *a = &((const nim_question *)first)->position;
-    const nim_position *b = &((const nim_question *)second)->position;
-    nim_wide x = count_stones(a), y = count_stones(b);
-    if (x != y)
-        return x < y ? -1 : 1;
+    const nim_question *x = first, *y = second;
+    if (x->stones != y->stones)
+        return x->stones < y->stones ? -1 : 1;
+    const nim_position *a = &x->position, *b = &y->position;
     if (a->count != b->count)
         return a->count < b->count ? -1 : 1;
     for (size_t i = 0; i < a->count; i++)

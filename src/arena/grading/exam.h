@@ -4,6 +4,8 @@
 
 #include <nimsum/solver.h>
 
+#include "base/wide.h"
+
 enum {
     NIM_USUAL_EXAM_SIZE = 20000
 };
@@ -11,6 +13,7 @@ enum {
 typedef struct {
     nim_position position; /* has a legal move */
     nim_outcome outcome;
+    nim_wide stones;
 } nim_question;
 
 /* Starts as {0}. */
