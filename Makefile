@@ -60,4 +60,4 @@ configure:
 	@$(if $(filter arm,$(PRESET)),scripts/arm-libraries build/arm-libraries)
 	@test -f $(BUILD)/build.ninja || cmake --preset $(PRESET) --log-level=WARNING >/dev/null
 
--include web/web.mk
+include web/web.mk
