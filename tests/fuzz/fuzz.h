@@ -25,9 +25,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
     static void fuzz(__attribute__((unused)) nim_span input,                                       \
                      __attribute__((unused)) const char *(string))
 
-/* Whether the call accepted its input. A refusal must come with a message. */
-static inline bool accepted(nim_status status, const nim_error *error) {
+/* Whether the call accepted its input. A refusal must come with a message of its own. */
+static inline bool accepted(nim_status status, nim_error *error) {
     assert(status == NIM_OK || (status == NIM_BAD_INPUT && error->message[0]));
+    error->message[0] = 0;
     return status == NIM_OK;
 }
 

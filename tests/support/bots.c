@@ -1,12 +1,15 @@
 #include "support/bots.h"
 
-#include "arena/process/sandbox.h"
+#include <stdlib.h>
 
+/* bwrap is asked directly. If the product were asked, a fault in its sandbox would skip the very
+ * tests that should find it. */
 bool have_sandbox(void) {
-    static int answer = -1;
-    if (answer < 0)
-        answer = nim_sandbox_check(0, NULL) == NIM_OK;
-    return answer;
+    static int status = -1;
+    if (status < 0)
+        status = system("bwrap --unshare-all --unshare-user --disable-userns --ro-bind / / "
+                        "--proc /proc --dev /dev true 2>/dev/null");
+    return status == 0;
 }
 
 const char *sandbox_option(void) {

@@ -1,5 +1,6 @@
 #include "support/check.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -22,18 +23,29 @@ void check_status(nim_status got, nim_status wanted, const char *words, const ch
     check_contains(failure.message, words, true, file, line);
 }
 
+void check_near(double value, double wanted, double margin, const char *file, int line) {
+    if (fabs(value - wanted) <= margin)
+        return;
+    print_error("%g is not within %g of %g\n", value, margin, wanted);
+    _fail(file, line);
+}
+
 nim_rules *rules_of(const char *text) {
     nim_rules *rules;
     assert_ok(nim_rules_parse(&rules, text, &failure));
     return rules;
 }
 
-nim_solver *solver_of(const char *rules_text) {
+nim_solver *solver_with_limits(const char *rules_text, const nim_limits *limits) {
     nim_rules *rules = rules_of(rules_text);
     nim_solver *solver;
-    assert_ok(nim_solver_new(&solver, rules, NULL, &failure));
+    assert_ok(nim_solver_new(&solver, rules, limits, &failure));
     nim_rules_free(rules);
     return solver;
+}
+
+nim_solver *solver_of(const char *rules_text) {
+    return solver_with_limits(rules_text, NULL);
 }
 
 nim_position position_of(const char *text) {
@@ -54,6 +66,15 @@ static nim_text *scratch(void) {
     nim_text *text = &texts[used++ % NIM_LENGTH(texts)];
     nim_text_clear(text);
     return text;
+}
+
+const char *text_of_setup(nim_setup setup) {
+    nim_rules *rules;
+    nim_text *text = scratch();
+    assert_ok(nim_rules_new(&rules, &setup, NULL, &failure));
+    nim_rules_format(rules, text);
+    nim_rules_free(rules);
+    return nim_text_string(text);
 }
 
 const char *text_of_position(const nim_position *position) {

@@ -6,11 +6,8 @@ enum {
 
 static void with_both_endings(nim_setup setup, void (*check)(const char *rules)) {
     for (setup.ending = NIM_LAST_WINS; setup.ending <= NIM_LAST_LOSES; setup.ending++) {
-        nim_rules *rules;
         nim_text text = {0};
-        assert_ok(nim_rules_new(&rules, &setup, NULL, &failure));
-        nim_rules_format(rules, &text);
-        nim_rules_free(rules);
+        nim_text_add(&text, text_of_setup(setup));
         check(text.data);
         nim_text_free(&text);
     }
@@ -62,14 +59,6 @@ nim_position random_position(const nim_rules *rules, nim_random *random, size_t 
     return position;
 }
 
-nim_solver *solver_with_limits(const char *rules, const nim_limits *limits) {
-    nim_rules *parsed = rules_of(rules);
-    nim_solver *solver;
-    assert_ok(nim_solver_new(&solver, parsed, limits, &failure));
-    nim_rules_free(parsed);
-    return solver;
-}
-
 nim_answer fresh_answer(const char *rules, const char *piles, size_t max_moves,
                         const nim_limits *limits) {
     nim_solver *solver = solver_with_limits(rules, limits);
@@ -102,8 +91,7 @@ static void expect(bool holds, const char *what, nim_solver *solver, const nim_p
     fail_msg("wrong %s for %s in %s", what, text_of_position(position), rules.data);
 }
 
-static bool lists_the_winning_moves(const nim_answer *answer, const oracle_option *options,
-                                    size_t count) {
+bool lists_the_winning_moves(const nim_answer *answer, const oracle_option *options, size_t count) {
     size_t listed = 0;
     for (size_t i = 0; i < count; i++) {
         if (options[i].after.wins)

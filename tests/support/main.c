@@ -1,13 +1,11 @@
 /* Runs a test program's tests: all, or those that match the pattern in its argument. */
-#include <assert.h>
-
 #include "support/check.h"
 
 static struct CMUnitTest tests[200];
 static size_t count;
 
 void enlist_test(const char *name, CMUnitTestFunction function) {
-    assert(count < NIM_LENGTH(tests));
+    assert_true(count < NIM_LENGTH(tests));
     tests[count++] = (struct CMUnitTest){.name = name, .test_func = function};
 }
 

@@ -8,15 +8,7 @@ const nim_limits patient_limits = {
     .heaps = 1000000, .seconds = 1000, .memory_bytes = 1 << 30, .threads = 1};
 
 const char *misere_rules(const char *game) {
-    nim_rules *rules;
-    nim_text text = {0};
-    assert_ok(nim_rules_new(&rules, &(nim_setup){.game = game, .ending = NIM_LAST_LOSES}, NULL,
-                            &failure));
-    nim_rules_format(rules, &text);
-    const char *canonical = text_of("%s", nim_text_string(&text));
-    nim_text_free(&text);
-    nim_rules_free(rules);
-    return canonical;
+    return text_of_setup((nim_setup){.game = game, .ending = NIM_LAST_LOSES});
 }
 
 nim_quotient *quotient_of(const char *game, nim_size heap) {

@@ -39,6 +39,14 @@ static const char *read_back(const char *path, nim_text *text) {
 
 static nim_text command;
 
+/* The exit status cannot be trusted to tell: a pipe hides it, and a sanitizer exits with 1, as does
+ * the grade of a flawed strategy. */
+static void reject_sanitizer_report(const char *printed) {
+    const char *report = strstr(printed, "Sanitizer: ");
+    if (report || (report = strstr(printed, ": runtime error: ")))
+        fail_msg("%.400s\n%.600s", command.data, report);
+}
+
 shell_result shell(const char *format, ...) {
     static nim_text out, err;
     enter_folder();
@@ -50,11 +58,14 @@ shell_result shell(const char *format, ...) {
     va_end(arguments);
     nim_text_add(&command, "\n} </dev/null >../out 2>../err");
     int status = system(command.data);
-    return (shell_result){
+    shell_result result = {
         .exit = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
         .out = read_back("../out", &out),
         .err = read_back("../err", &err),
     };
+    reject_sanitizer_report(result.err);
+    reject_sanitizer_report(result.out);
+    return result;
 }
 
 shell_result check_exit(shell_result result, int code, const char *file, int line) {

@@ -13,6 +13,7 @@ typedef struct {
     const char *out, *err;
 } shell_result;
 
+/* Fails the test if a sanitizer spoke. */
 shell_result shell(const char *format, ...) NIM_PRINTF(1);
 
 /* Runs the command, fails the test unless it exits so, and gives what it printed. */

@@ -11,17 +11,17 @@ static nim_rating ratings[MOST];
 
 TEST(odds_of_ten_to_one_are_400_points) {
     assert_ok(nim_rate((uint64_t[]){0, 1000000, 100000, 0}, 2, ratings, &failure));
-    assert_float_equal(ratings[0].value, 1700, 0.11);
-    assert_float_equal(ratings[1].value, 1300, 0.11);
+    assert_near(ratings[0].value, 1700, 0.11);
+    assert_near(ratings[1].value, 1300, 0.11);
 }
 
 TEST(an_even_match_has_the_binomial_interval) {
     assert_ok(nim_rate((uint64_t[]){0, 500, 500, 0}, 2, ratings, &failure));
     /* The log odds have a deviation of 2 / sqrt(1000), and each player is half of them. */
     double margin = 1.96 * 400 / log(10) / sqrt(1000);
-    assert_float_equal(ratings[0].value, 1500, 0.01);
-    assert_float_equal(ratings[0].low, (1500 - margin), 0.11);
-    assert_float_equal(ratings[1].high, (1500 + margin), 0.11);
+    assert_near(ratings[0].value, 1500, 0.01);
+    assert_near(ratings[0].low, 1500 - margin, 0.11);
+    assert_near(ratings[1].high, 1500 + margin, 0.11);
 }
 
 TEST(winning_or_losing_everything_is_finite_and_in_order) {
@@ -36,7 +36,7 @@ TEST(winning_or_losing_everything_is_finite_and_in_order) {
                 assert_true(ratings[i].low < ratings[i].value &&
                             ratings[i].value < ratings[i].high);
                 assert_true(i == 0 || ratings[i].value < ratings[i - 1].value);
-                assert_float_equal((ratings[i].value + ratings[n - 1 - i].value), 3000, 0.25);
+                assert_near(ratings[i].value + ratings[n - 1 - i].value, 3000, 0.25);
             }
         }
     }
