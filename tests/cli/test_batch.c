@@ -99,10 +99,11 @@ TEST(a_pipe_gets_each_answer_before_it_sends_the_next) {
         clean);
 }
 
+/* The rest is sent only when the first answer has come back. */
 TEST(a_line_ending_may_fall_between_two_reads) {
-    assert_string_equal(output_of("{ printf '3 5 7\\r'; sleep 0.1; printf '\\n1 2 x\\r\\n'; } |"
-                                  "nimsum solve --batch - 2>&1 | grep -o 'line .'"),
-                        "line 2\n");
+    assert_refuses("line 2:", "mkfifo answers; { printf '3 5 7\\r'; read -r a;"
+                              "printf '\\n1 2 x\\r\\n'; } <answers |"
+                              "nimsum solve --batch - >answers");
 }
 
 TEST(a_million_piles_is_the_limit) {

@@ -1,14 +1,16 @@
 /* Every named game through the commands. */
 #include "support/shell.h"
 
-TEST(every_game_is_listed_in_words) {
-    const char *out = output_of("nimsum games");
+TEST(every_game_is_listed) {
+    const char *out = output_of("echo; nimsum games; nimsum games --json");
     const nim_preset *preset;
-    for (size_t i = 0; (preset = nim_preset_at(i)); i++)
-        assert_contains(out, preset->name);
+    for (size_t i = 0; (preset = nim_preset_at(i)); i++) {
+        assert_contains(out, text_of("\n%s ", preset->name));
+        assert_contains(out, text_of("\n{\"name\":\"%s\",", preset->name));
+        assert_contains(out, preset->rules);
+    }
     assert_contains(out, "Any octal code");
     assert_contains(out, "powers-of-2");
-    assert_string_equal(json_field(output_of("nimsum games --json"), "name"), "\"classroom\"");
 }
 
 /* `perfect` plays both sides, so the game lasts exactly its distance. */
@@ -30,8 +32,9 @@ TEST(every_game_is_played_saved_and_reviewed) {
 }
 
 TEST(a_person_can_move_on_several_piles) {
-    assert_contains(output_of("printf '1 1, 2 2\\n2 3, 1 3\\n' | nimsum --game wythoff 3 3 2>&1"),
-                    "the same number from each");
+    const char *out = output_of("printf '1 1, 2 2\\n2 3, 1 3\\n' | nimsum --game wythoff 3 3");
+    assert_contains(out, "the same number from each");
+    assert_contains(out, "You win!");
 }
 
 TEST(an_answer_out_of_reach_is_unknown) {

@@ -56,7 +56,7 @@ TEST(undo_returns_to_the_persons_turn_and_redo_comes_back) {
 
 TEST(a_seed_replays_a_game) {
     const char *game = "nimsum 9 9 9 --first random --second mcts:playouts=20 --json --seed";
-    assert_exits(0, "%s 5 >a; %s 5 >b; %s 6 >c; cmp a b && ! cmp a c", game, game, game);
+    assert_exits(0, "%s 5 >a && %s 5 >b && %s 6 >c && cmp a b && ! cmp a c", game, game, game);
 }
 
 TEST(a_resumed_game_goes_on_as_it_would_have) {
@@ -84,17 +84,17 @@ TEST(a_full_disk_leaves_the_last_record_whole) {
 }
 
 TEST(killing_the_game_leaves_a_whole_record) {
-    assert_contains(output_of("nimsum 90000 --first take-one --second take-one --save killed "
-                              ">/dev/null & until [ -s killed ]; do :; done; kill -9 $!; wait;"
-                              "nimsum review killed --search-limit 0 | head -n 2"),
-                    "First: take-one");
+    assert_exits(137, "nimsum 9000000 --first take-one --second take-one --save killed >/dev/null &"
+                      "until grep -qs ^move killed; do sleep 0.01; done; kill -9 $!; wait $!");
+    assert_contains(output_of("nimsum review killed >review && tail review"), "is not finished");
 }
 
+/* The signal is sent once the prompt is out and the program has gone to sleep on the keys. */
 TEST(an_interrupt_stops_the_game_cleanly) {
     shell_result result = assert_exits(
         130, "mkfifo keys; nimsum --save stopped <keys >screen & exec 3>keys;"
-             "until grep -q 'Your move' screen; do sleep 0.02; done; sleep 0.1; kill -TERM $!;"
-             "wait $!; code=$?; cat screen; exit $code");
+             "until grep -qs 'Your move' screen && ! grep -qs '^State:.[RD]' /proc/$!/status;"
+             "do sleep 0.02; done; kill -TERM $!; wait $!; code=$?; cat screen; exit $code");
     assert_contains(result.out, "To go on: nimsum --resume stopped");
 }
 
@@ -121,23 +121,21 @@ TEST(an_unknown_player_gets_a_suggestion) {
     assert_refuses("depth is at least 1", "nimsum --second minimax:depth=0");
 }
 
-TEST(the_lists_name_everything) {
+TEST(every_strategy_is_listed) {
+    const char *out = output_of("echo; nimsum strategies");
     const nim_strategy *strategy;
     for (size_t i = 0; (strategy = nim_strategy_at(i)); i++)
-        assert_contains(output_of("nimsum strategies"), strategy->name);
-    const nim_preset *preset;
-    for (size_t i = 0; (preset = nim_preset_at(i)); i++)
-        assert_contains(output_of("nimsum games --json"), preset->rules);
+        assert_contains(out, text_of("\n%s ", strategy->name));
 }
 
 TEST(every_game_fits_a_terminal) {
     const nim_preset *preset;
-    for (size_t i = 0; (preset = nim_preset_at(i)); i++)
-        assert_string_equal(output_of("{ nimsum --game %s --first random --second easy --seed 1; "
-                                      "printf 'hint\\n1 1 1\\n' | nimsum --game %s; } | "
-                                      "awk 'length > 80'",
-                                      preset->name, preset->name),
-                            "");
+    for (size_t i = 0; (preset = nim_preset_at(i)); i++) {
+        assert_exits(0, "nimsum --game %s --first random --second easy --seed 1 >screen",
+                     preset->name);
+        assert_exits(0, "printf 'hint\\n1 1 1\\n' | nimsum --game %s >>screen", preset->name);
+        assert_string_equal(output_of("awk 'length > 80' screen"), "");
+    }
 }
 
 TEST(the_example_move_shows_the_notation) {

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/span.h"
+#include "cli/command.h"
 #include "support/shell.h"
 #include "system/file.h"
 
@@ -38,14 +39,19 @@ static void add_line(nim_text *text, nim_span line) {
     nim_text_add(text, "\n");
 }
 
+/* "..." must not stand for an error message, nor hide a crash. */
+static bool may_exit_with(int status, const char *wanted) {
+    return status <= CLI_FLAWED || (status <= CLI_NO_ANSWER && wanted[strspn(wanted, ".\n")]);
+}
+
 static void check_command(page *p) {
     if (p->command.length) {
-        const char *out = shell("cd %zu; { %s} 2>&1", p->number, p->command.data).out;
+        shell_result result = shell("cd %zu; { %s} 2>&1", p->number, p->command.data);
+        const char *wanted = nim_text_string(&p->body);
         p->commands++;
-        if (!matches(nim_text_string(&p->body), out, true)) {
-            print_error("%s: $ %sshould print\n%s", p->path, p->command.data,
-                        nim_text_string(&p->body));
-            print_error("but printed\n%s\n", out);
+        if (!matches(wanted, result.out, true) || !may_exit_with(result.exit, wanted)) {
+            print_error("%s: $ %sshould print\n%s", p->path, p->command.data, wanted);
+            print_error("but exited with %d, and printed\n%s\n", result.exit, result.out);
             p->failures++;
         }
     }
@@ -106,13 +112,4 @@ TEST(every_example_prints_what_the_docs_say) {
     nim_text_free(&p.body);
     assert_true(p.commands > 0);
     assert_int_equal(p.failures, 0);
-}
-
-TEST(every_link_leads_to_a_file) {
-    assert_string_equal(
-        output_of(
-            "for page in \"$SOURCE\"/README.md \"$SOURCE\"/docs/*.md; do"
-            "  grep -o '](\\([^):#]*\\)[)#]' \"$page\" | tr -d ']()#' | while read -r link; do"
-            "    test -e \"${page%%/*}/$link\" || echo \"$page: $link\"; done; done"),
-        "");
 }

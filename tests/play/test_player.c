@@ -51,7 +51,7 @@ TEST(ids_and_the_live_count_are_right_across_threads) {
 TEST(a_player_that_cannot_be_made_is_not_counted) {
     nim_player *player;
     assert_fails(nim_player_new(&player, "nobody", &failure), NIM_BAD_INPUT, "unknown");
-    nim_player_free(player);
+    assert_null(player);
     assert_int_equal(nim_live_players(), 0);
 }
 

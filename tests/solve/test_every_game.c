@@ -177,6 +177,8 @@ static nim_wide distance_of(const nim_answer *answer) {
     return (nim_wide)answer->distance.high << 64 | answer->distance.low;
 }
 
+static size_t huge_positions_answered;
+
 /* Follows the best moves for a while, so that lost positions are met as well as won ones. */
 static void follow_best_play(nim_solver *solver, nim_position *position, nim_random *random) {
     nim_answer answer = {0};
@@ -190,6 +192,7 @@ static void follow_best_play(nim_solver *solver, nim_position *position, nim_ran
         }
         if (answer.best_move.count == 0)
             break;
+        huge_positions_answered++;
         check_consistent(solver, position, &answer, random);
         assert_true(!distance || !answer.has_distance || distance_of(&answer) == distance - 1);
         distance = answer.has_distance ? distance_of(&answer) : 0;
@@ -218,6 +221,7 @@ static void check_huge_positions(const char *text) {
 
 TEST(huge_positions_have_consistent_answers_or_none) {
     for_every_game(check_huge_positions);
+    assert_true(huge_positions_answered > 1500);
 }
 
 TEST(every_family_is_among_the_games) {

@@ -22,14 +22,14 @@ static void check_alone(const char *text) {
         assert_int_equal(answer.outcome, truth.wins ? NIM_WIN : NIM_LOSS);
         assert_int_equal(answer.nim_value, truth.nim_value);
 
-        size_t count, winning = 0;
+        size_t count;
         const oracle_option *options = oracle_options(o, &position, &count);
-        for (size_t i = 0; i < count; i++)
-            winning += !options[i].after.wins;
-        assert_int_equal(answer.winning_moves.count, winning);
+        assert_true(lists_the_winning_moves(&answer, options, count));
         nim_explanation explanation = {0};
         nim_search_method.explain(&work, &position, &answer, &explanation);
-        for (size_t i = 0; i < explanation.steps->row_count && i < 12; i++)
+        size_t shown = count < 12 ? count : 12; /* and perhaps the best move */
+        assert_in_range(explanation.steps->row_count, shown, shown + 1);
+        for (size_t i = 0; i < shown; i++)
             assert_int_equal(explanation.steps->rows[i].kind == NIM_ROW_WINNING,
                              !options[i].after.wins);
         nim_explanation_free(&explanation);

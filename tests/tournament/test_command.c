@@ -33,15 +33,16 @@ TEST(a_match_that_can_be_followed_by_hand) {
 TEST(accuracy_is_the_share_of_won_positions_kept) {
     const char *out = output_of(
         "nimsum tournament random greedy --game nim --start 2 --games 20000 --seed 1 --json");
-    assert_float_equal(strtod(standing(out, "random", "accuracy"), NULL), 0.5, 0.02);
-    assert_float_equal(strtod(standing(out, "random", "wins"), NULL), 5000, 200);
+    assert_near(strtod(standing(out, "random", "accuracy"), NULL), 0.5, 0.02);
+    assert_near(strtod(standing(out, "random", "wins"), NULL), 5000, 200);
 }
 
 TEST(the_seed_decides_the_results_and_the_threads_do_not) {
     static const char run[] = "nimsum tournament random easy hard random mcts:playouts=20 greedy "
                               "q-learning:episodes=9 minimax:depth=2 --games 70 --json";
-    assert_exits(0, "%s --seed 5 --jobs 1 >one; %s --seed 5 --jobs 7 | cmp - one", run, run);
-    assert_exits(1, "%s --seed 6 | sed 's/\"seed\":6/\"seed\":5/' | cmp -s - one", run);
+    assert_exits(0, "%s --seed 5 --jobs 1 >one && %s --seed 5 --jobs 7 | cmp - one", run, run);
+    const char *standings = json_field(output_of("cat one"), "standings");
+    assert_string_not_equal(json_field(output_of("%s --seed 6", run), "standings"), standings);
 }
 
 TEST(perfect_is_never_wrong_in_any_game_under_either_ending) {
@@ -81,7 +82,7 @@ TEST(an_odd_number_of_games_is_made_even) {
 
 TEST(the_spreadsheet_has_the_standings) {
     assert_contains(output_of("nimsum tournament take-one greedy --game nim --start 3 --games 2 "
-                              "--csv out.csv >/dev/null; cat out.csv"),
+                              "--csv out.csv >/dev/null && cat out.csv"),
                     "name,rank,games,wins,forfeits,accuracy,rating,rating_low,rating_high,fault,"
                     "reason\r\ngreedy,1,2,2,0,1,");
 }

@@ -54,7 +54,8 @@ static void stop_and_resume(const char *signal, int exit) {
     assert_contains(assert_exits(0, "rm hold; %s --db stop.db --report a.html >a", run).err,
                     "20 of 120 games");
     const char *seed = query("stop.db", "SELECT value FROM settings WHERE name = 'seed'");
-    assert_exits(0, "%s --report b.html >b --seed %s cmp a b && cmp a.html b.html", run, seed);
+    assert_exits(0, "%s --report b.html >b --seed %s", run, seed);
+    assert_exits(0, "cmp a b && cmp a.html b.html");
 }
 
 TEST(after_kill_9_the_same_command_ends_with_the_same_standings) {
@@ -70,7 +71,7 @@ TEST(a_full_disk_loses_nothing_that_was_saved) {
     assert_refuses("cannot use the database full.db", "ulimit -f 200; %s --db full.db", run);
     assert_string_equal(query("full.db", "PRAGMA integrity_check"), "ok\n");
     assert_string_equal(query("full.db", "SELECT count(*) BETWEEN 32 AND 19999 FROM games"), "1\n");
-    assert_exits(0, "%s >whole; %s --db full.db | cmp - whole", run, run);
+    assert_exits(0, "%s >whole && %s --db full.db | cmp - whole", run, run);
 }
 
 TEST(another_tournament_is_not_mixed_in) {
@@ -84,7 +85,7 @@ TEST(another_tournament_is_not_mixed_in) {
         {"bot.sh easy", "number 2 is 'random' there, but 'easy' here"},
     };
     write_bot("bot.sh", ":");
-    assert_exits(0, TOURNAMENT "bot.sh random --seed 1 --db one.db; cp one.db before.db");
+    assert_exits(0, TOURNAMENT "bot.sh random --seed 1 --db one.db && cp one.db before.db");
     for (size_t i = 0; i < NIM_LENGTH(cases); i++)
         assert_refuses(cases[i][1], TOURNAMENT "%s --db one.db", cases[i][0]);
     assert_exits(0, "mkdir moved; cp bot.sh moved; " TOURNAMENT "moved/bot.sh random --db one.db");
@@ -103,7 +104,7 @@ TEST(a_file_of_another_kind_is_left_alone) {
 }
 
 TEST(a_database_is_not_overwritten_by_a_report) {
-    assert_exits(0, "nimsum tournament random easy --db dear.db; cp dear.db before.db");
+    assert_exits(0, "nimsum tournament random easy --db dear.db && cp dear.db before.db");
     assert_refuses("left as it is", "nimsum tournament random easy --csv dear.db");
     assert_exits(0, "cmp dear.db before.db");
 }

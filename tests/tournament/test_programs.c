@@ -29,7 +29,8 @@ TEST(a_bot_that_remembers_gets_the_same_results_on_any_number_of_threads) {
     write_bot("moody.sh", "[ $((n % 7)) = 0 ] && { echo 9 9; continue; }");
     static const char run[] =
         TOURNAMENT "moody.sh random moody.sh easy hard greedy random --games 66 --seed 1 --json";
-    assert_exits(0, "%s --jobs 1 >one; %s --jobs 5 | cmp - one", run, run);
+    assert_exits(0, "%s --jobs 1 >one && %s --jobs 5 | cmp - one", run, run);
+    assert_string_not_equal(standing(output_of("cat one"), "moody", "forfeits"), "0");
 }
 
 /* Without retirement these would wait an hour, and the test's own limit would end them. */

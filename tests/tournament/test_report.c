@@ -3,7 +3,7 @@
 
 TEST(the_page_has_standings_a_cross_table_counterexamples_and_games) {
     const char *page = output_of("nimsum tournament take-one greedy --game nim --start 3 --games 2 "
-                                 "--report page.html >/dev/null; cat page.html");
+                                 "--report page.html >/dev/null && cat page.html");
     assert_contains(page, "Take any number of stones");
     assert_contains(page, "<a href=#player-0>greedy</a>");
     assert_contains(page, "<bdi>greedy</bdi><td><td class=s8>2\n");
