@@ -107,18 +107,18 @@ static bool test_trial(nim_quotient *q) {
 }
 
 bool nim_quotient_advance(nim_quotient *q, nim_size heap) {
-    nim_size reach = nim_period_reach(q->rules);
+    nim_proof_rule rule = nim_misere_proof_rule(q->rules);
     while (!nim_quotient_covers(q, heap)) {
         q->budget.done = q->verified.last_heap;
         if (q->verified.last_heap == MAX_HEAP)
             return nim_budget_fail(&q->budget, NIM_LIMIT, "no heap can be above 2^30");
         if (!(q->trial.order ? test_trial(q) : try_same_monoid(q)))
             return false;
-        /* A check reads every heap's value, so checks thin out as the heaps grow. */
+        /* A check may read every heap's value, so checks thin out as the heaps grow. */
         uint32_t last = q->verified.last_heap;
         if (last >= q->next_period_check || last == heap) {
             q->next_period_check = last + 1 + last / 128;
-            nim_prove_heap_period(&q->verified, reach, &q->period, &q->preperiod);
+            nim_prove_heap_period(&q->verified, rule, &q->period, &q->preperiod);
         }
     }
     return true;

@@ -10,7 +10,7 @@ struct nim_quotient {
 
     nim_candidate verified;
     nim_verifier verifier; /* of `verified`, unless its `c` is NULL */
-    uint32_t period, preperiod;
+    size_t period, preperiod; /* 0 until they are proved */
     uint32_t next_period_check;
 
     /* While its order is not 0: a candidate with one more heap, which is right up to `floor`. */

@@ -4,31 +4,27 @@
  * the same value too, and the monoid never grows again. */
 #include "misere/period.h"
 
-#include "rules/grundy.h"
 #include "rules/octal.h"
 
-nim_size nim_period_reach(const nim_rules *rules) {
+/* Heaps 0 to 2s + 2p + d. */
+static nim_proof_rule rule_for(nim_size largest_take) {
+    return (nim_proof_rule){.factor = 2, .least_start = 1, .margin = largest_take + 1};
+}
+
+nim_proof_rule nim_misere_proof_rule(const nim_rules *rules) {
     if (nim_is_octal(rules))
-        return nim_octal_length(rules);
-    /* The other games that split no heap take from a set, or else without bound. */
+        return rule_for(nim_octal_length(rules));
+    /* The other games that split no heap take from a set. If that has no end, nor has the proof. */
     nim_size heap = NIM_MAX_STONES;
     nim_move move;
     if (rules->traits.splits || !nim_rules_largest_move(rules, &(nim_position){&heap, 1}, &move))
-        return NIM_MAX_STONES;
-    return move.parts[0].take > UINT32_MAX ? NIM_MAX_STONES : move.parts[0].take;
+        return (nim_proof_rule){0};
+    return rule_for(move.parts[0].take);
 }
 
-bool nim_prove_heap_period(const nim_candidate *c, nim_size reach, uint32_t *period,
-                           uint32_t *preperiod) {
-    for (uint32_t p = 1; 2 + 2 * (nim_size)p + reach <= c->last_heap; p++) {
-        uint32_t start = c->last_heap - p + 1;
-        while (start > 0 && c->values[start - 1] == c->values[start - 1 + p])
-            start--;
-        if (2 * (nim_size)start + 2 * (nim_size)p + reach <= c->last_heap) {
-            *period = p;
-            *preperiod = start;
-            return true;
-        }
-    }
-    return false;
+bool nim_prove_heap_period(const nim_candidate *c, nim_proof_rule rule, size_t *period,
+                           size_t *preperiod) {
+    nim_sequence values = {
+        .data = c->values, .count = (size_t)c->last_heap + 1, .width = sizeof *c->values};
+    return nim_prove_period(&values, rule, period, preperiod);
 }

@@ -3,12 +3,13 @@
 #define NIM_MISERE_PERIOD_H
 
 #include "misere/candidate.h"
+#include "values/period.h"
 
-/* The most stones that a move takes, if the periodicity theorem applies; else NIM_MAX_STONES. */
-nim_size nim_period_reach(const nim_rules *rules);
+/* How many heaps a proof needs in this game. The factor is 0 where no theorem applies. */
+nim_proof_rule nim_misere_proof_rule(const nim_rules *rules);
 
 /* Looks in a verified candidate for the least period, and the first heap of the periodic part. */
-bool nim_prove_heap_period(const nim_candidate *c, nim_size reach, uint32_t *period,
-                           uint32_t *preperiod);
+bool nim_prove_heap_period(const nim_candidate *c, nim_proof_rule rule, size_t *period,
+                           size_t *preperiod);
 
 #endif

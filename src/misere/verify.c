@@ -65,7 +65,8 @@ static bool find_wins(nim_verifier *v, uint32_t heap, bool *can_move) {
         for (size_t i = 0; i < words; i++)
             wins[i] |= losses[i];
     }
-    return nim_spend(v->pool.budget, steps);
+    /* A heap with no move must cost something too, or a long run of them would meet no limit. */
+    return nim_spend(v->pool.budget, *can_move ? steps : 4);
 }
 
 /* Lists the heap in hand as a suspect, if it is one. */

@@ -166,7 +166,7 @@ static int count_doubts(const memory *m, nim_size largest, nim_size stones) {
 
 static nim_status work_out(memory *m, const nim_limits *limits, const nim_position *position,
                            nim_size largest, bool *lost, nim_error *error) {
-    if (largest > limits->heaps && nim_period_reach(m->quotient->rules) == NIM_MAX_STONES)
+    if (largest > limits->heaps && nim_misere_proof_rule(m->quotient->rules).factor == 0)
         return NIM_FAIL(error, NIM_LIMIT,
                         "no period can be proved in this game, and a pile is above %" PRIu64
                         "; --heap-limit raises that",

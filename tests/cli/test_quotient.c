@@ -26,6 +26,12 @@ TEST(json_for_a_whole_and_a_partial_quotient) {
     assert_string_equal(json_field(out, "preperiod"), "null");
 }
 
+/* Every even shift nearly fits, and trying each in full would outlast the time limit. */
+TEST(a_long_period_that_is_nearly_a_short_one) {
+    const char *out = output_of("nimsum quotient --take 1,300000 --time-limit 60 >out; head out");
+    assert_contains(out, "Period: 300001 from heap 0 on");
+}
+
 TEST(a_limit_leaves_the_last_verified_quotient) {
     shell_result result = assert_exits(3, "nimsum quotient --game grundy --memory-limit 2");
     assert_contains(result.out, "Quotient: partial, for heaps up to 28");

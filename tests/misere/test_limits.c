@@ -41,6 +41,18 @@ TEST(a_cancelled_quotient_is_verified_and_can_go_on) {
     nim_quotient_free(q);
 }
 
+TEST(heaps_that_have_no_move_can_be_cancelled_too) {
+    nim_rules *rules = rules_of("take=1000000000 last=loses");
+    nim_quotient *q;
+    assert_ok(nim_quotient_new(&q, rules, &failure));
+    int reports = 2;
+    nim_limits limits = patient_limits;
+    limits.progress = (nim_progress){count_down, &reports};
+    assert_int_equal(nim_quotient_extend(q, 1000000, &limits, &failure), NIM_CANCELLED);
+    nim_quotient_free(q);
+    nim_rules_free(rules);
+}
+
 TEST(limits_name_their_flag_and_keep_the_heaps_so_far) {
     nim_quotient *q = quotient_of("grundy", 0);
     nim_limits limits = patient_limits;
