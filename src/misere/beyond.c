@@ -167,14 +167,9 @@ void nim_beyond_start(nim_beyond *search, nim_quotient *quotient) {
     *search = (nim_beyond){quotient, {quotient->rules, {&quotient->budget}}};
 }
 
-void nim_beyond_forget(nim_beyond *search) {
+void nim_beyond_free(nim_beyond *search) {
     nim_table_free(&search->known);
     budget_of(search)->bytes -= search->charged;
-    search->charged = 0;
-}
-
-void nim_beyond_free(nim_beyond *search) {
-    nim_beyond_forget(search);
     nim_pool_free(&search->forms.pool);
-    *search = (nim_beyond){0};
+    nim_beyond_start(search, search->quotient);
 }

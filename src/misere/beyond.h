@@ -8,7 +8,7 @@
 #include "rules/table.h"
 
 typedef struct {
-    const nim_quotient *quotient;
+    nim_quotient *quotient;
     nim_forms forms;
     nim_table known;  /* true outcomes, so they stay good when the quotient grows */
     uint64_t charged; /* for the table, in bytes */
@@ -21,10 +21,13 @@ typedef struct {
 
 /* The search draws on the quotient's budget. */
 void nim_beyond_start(nim_beyond *search, nim_quotient *quotient);
-/* No pile is above NIM_MAX_FORM_HEAP. After a failure, the same call goes on where it left off. */
+/* No pile is above NIM_MAX_FORM_HEAP. After a failure, the table keeps what was found. */
 bool nim_beyond_judge(nim_beyond *search, const nim_position *position, bool *lost);
-/* Frees the table. */
-void nim_beyond_forget(nim_beyond *search);
+/* Frees all its memory, and leaves it as it started. */
 void nim_beyond_free(nim_beyond *search);
+
+static inline bool nim_beyond_holds_memory(const nim_beyond *search) {
+    return search->forms.pool.blocks;
+}
 
 #endif

@@ -31,7 +31,7 @@ typedef struct {
     uint64_t quotient_steps;
     double quotient_seconds; /* the time limit is for all positions together */
     nim_error stopped;       /* why the quotient grows no more; empty while it may */
-    bool crowded;            /* it stopped while the search held some of the memory */
+    bool crowded;            /* it stopped for want of memory, while the search held some */
     nim_move_finder finder;
 
     nim_beyond search;
@@ -41,7 +41,7 @@ typedef struct {
     nim_position after;
 
     double deadline; /* for the position in hand */
-    bool inherited;  /* the table has earlier positions' entries, which can make way */
+    bool inherited;  /* the search holds memory from earlier positions, which can make way */
     bool searched;   /* whether the search decided it */
 } memory;
 
@@ -71,8 +71,12 @@ static nim_status failure_of(const memory *m, nim_error *error) {
     return NIM_FAIL(error, budget->status, "%s", budget->reason.message);
 }
 
+static bool can_grow(const memory *m) {
+    return !m->stopped.message[0];
+}
+
 static void forget_search(memory *m) {
-    nim_beyond_forget(&m->search);
+    nim_beyond_free(&m->search);
     if (m->crowded)
         m->stopped.message[0] = '\0';
     m->crowded = m->inherited = false;
@@ -97,9 +101,15 @@ static nim_status grow(memory *m, const nim_limits *limits, nim_size heap, nim_e
     if (nim_clock() >= m->deadline)
         return failure_of(m, error);
     m->stopped = budget->reason;
-    m->crowded = m->search.known.count > 0;
+    m->crowded = nim_clock() < own_deadline && nim_beyond_holds_memory(&m->search);
     nim_quotient_drop_trial(m->quotient);
     return NIM_OK;
+}
+
+/* Whether the search failed for want of memory, rather than of steps or time. */
+static bool is_full(const memory *m) {
+    const nim_budget *budget = &m->quotient->budget;
+    return budget->status == NIM_LIMIT && !budget->paused && nim_clock() < m->deadline;
 }
 
 /* False also when the steps run out. */
@@ -110,8 +120,7 @@ static bool search(memory *m, const nim_limits *limits, const nim_position *posi
         nim_budget_open(budget, limits, m->deadline, steps);
         if (nim_beyond_judge(&m->search, position, lost))
             return true;
-        bool full = budget->status == NIM_LIMIT && !budget->paused && nim_clock() < m->deadline;
-        if (!full || !m->inherited)
+        if (!is_full(m) || !m->inherited)
             return false;
         forget_search(m);
     }
@@ -123,22 +132,23 @@ static nim_status take_turns(memory *m, const nim_limits *limits, const nim_posi
                              nim_size largest, bool *lost, nim_error *error) {
     const nim_budget *budget = &m->quotient->budget;
     bool can_search = largest <= NIM_MAX_FORM_HEAP, search_waits = !can_search;
-    m->inherited = m->search.known.count > 0;
+    m->inherited = nim_beyond_holds_memory(&m->search);
     while (!m->searched && !nim_quotient_covers(m->quotient, largest)) {
-        if (search_waits && m->search.known.count > 0)
+        if (search_waits)
             forget_search(m);
-        bool can_grow = !m->stopped.message[0];
-        if (can_grow && (search_waits || m->search_turn == 0)) {
+        bool turns = can_grow(m);
+        if (turns && (search_waits || m->search_turn == 0)) {
             NIM_TRY(grow(m, limits, largest, error));
             continue;
         }
         if (!can_search)
             return NIM_FAIL(error, NIM_LIMIT, "%s", m->stopped.message);
-        m->searched = search(m, limits, position, can_grow ? m->search_turn : NIM_ALL_STEPS, lost);
-        m->search_turn = budget->steps < budget->last_step ? budget->last_step - budget->steps : 0;
+        m->searched = search(m, limits, position, turns ? m->search_turn : NIM_ALL_STEPS, lost);
+        m->search_turn =
+            turns && budget->steps < budget->last_step ? budget->last_step - budget->steps : 0;
         if (m->searched || budget->paused)
             continue;
-        if (budget->status != NIM_LIMIT || nim_clock() >= m->deadline || !can_grow)
+        if (!is_full(m) || !(can_grow(m) || m->crowded))
             return failure_of(m, error);
         search_waits = true;
     }
