@@ -52,6 +52,14 @@ static void threads(void) {
     bench_at_most("  its memory", one.peak_bytes / (1 << 20), "MB", 600);
 }
 
+/* The heaps are cheap and have no period, so there are millions to print. */
+static void many_heaps(void) {
+    bench_cost cost = bench_command(
+        1, "nimsum quotient --take 1,5000000000 --memory-limit 100 2>&1; test $? = 3");
+    bench_at_most("ten million heaps within 100 MB, and printed", cost.peak_bytes / (1 << 20), "MB",
+                  120);
+}
+
 static void positions(void) {
     static const char *const hard[] = {
         "0.26 13 17 31",
@@ -89,6 +97,7 @@ int main(void) {
     run_races(standard, NIM_LENGTH(standard));
     run_races(untuned, NIM_LENGTH(untuned));
     threads();
+    many_heaps();
     positions();
     batch("kayles", 200000, 100, NIM_MAX_STONES);
     batch("dawson-kayles", 200000, 20, 33);

@@ -9,7 +9,7 @@ struct nim_quotient {
     nim_budget budget;
 
     nim_candidate verified;
-    nim_verifier verifier; /* of `verified`, unless its `c` is NULL */
+    nim_verifier verifier;    /* of `verified`, unless its `c` is NULL */
     size_t period, preperiod; /* 0 until they are proved */
     uint32_t next_period_check;
 

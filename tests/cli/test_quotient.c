@@ -32,6 +32,20 @@ TEST(a_long_period_that_is_nearly_a_short_one) {
     assert_contains(out, "Period: 300001 from heap 0 on");
 }
 
+TEST(a_long_list_of_heaps_is_whole_and_stays_in_columns) {
+    const char *command = "nimsum quotient --take 1,5000000 --to 100002";
+    json_t *object = json_loads(output_of("%s --json", command), 0, NULL);
+    json_t *elements = json_object_get(object, "elements");
+    assert_int_equal(json_array_size(elements), 100003);
+    for (size_t heap = 0; heap <= 100002; heap++)
+        assert_string_equal(json_string_value(json_array_get(elements, heap)),
+                            heap % 2 ? "a" : "1");
+    json_decref(object);
+    assert_string_equal(output_of("%s | tail -n 2", command),
+                        " 99990+   1   a   1   a   1   a   1   a   1   a\n"
+                        "100000+   1   a   1\n");
+}
+
 TEST(a_limit_leaves_the_last_verified_quotient) {
     shell_result result = assert_exits(3, "nimsum quotient --game grundy --memory-limit 2");
     assert_contains(result.out, "Quotient: partial, for heaps up to 28");

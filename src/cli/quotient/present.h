@@ -2,11 +2,10 @@
 #ifndef NIM_CLI_QUOTIENT_PRESENT_H
 #define NIM_CLI_QUOTIENT_PRESENT_H
 
-#include <jansson.h>
-
 #include <nimsum/nimsum.h>
 
-void cli_quotient_in_words(const nim_quotient *quotient, nim_text *text);
-json_t *cli_quotient_in_json(const nim_rules *rules, const nim_quotient *quotient);
+/* `reason` says what stopped the work early, or is NULL. Only JSON shows it. */
+nim_status cli_print_quotient(const nim_rules *rules, const nim_quotient *q, bool as_json,
+                              const char *reason, nim_error *error);
 
 #endif

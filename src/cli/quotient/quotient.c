@@ -9,7 +9,6 @@
 #include "cli/progress.h"
 #include "cli/quotient/present.h"
 #include "cli/setup.h"
-#include "cli/show.h"
 
 static const double log_gap = 60; /* seconds between lines of progress, without a terminal */
 
@@ -55,23 +54,6 @@ static void tell_what_stopped(nim_quotient_summary found, const nim_error *reaso
                  found.candidate_order, found.largest_candidate_order, found.candidate_copies);
 }
 
-static nim_status print(const cli_call *call, const building *b, const nim_error *reason,
-                        nim_error *error) {
-    if (cli_flag(call, "json")) {
-        json_t *object = cli_quotient_in_json(b->rules, b->quotient);
-        if (reason && json_object_set_new(object, "reason", json_string(reason->message)) != 0) {
-            json_decref(object);
-            object = NULL;
-        }
-        return cli_print_json(object, error);
-    }
-    nim_text text = {0};
-    cli_show_rules(b->rules, &text);
-    nim_text_add(&text, "\n");
-    cli_quotient_in_words(b->quotient, &text);
-    return cli_print_and_free(&text, error);
-}
-
 static nim_status build(cli_call *call, building *b, nim_error *error) {
     uint64_t last_heap = NIM_MAX_STONES;
     nim_limits limits;
@@ -87,7 +69,8 @@ static nim_status build(cli_call *call, building *b, nim_error *error) {
     nim_error reason;
     nim_status status = nim_quotient_extend(b->quotient, last_heap, &limits, &reason);
     cli_clear_progress();
-    NIM_TRY(print(call, b, status == NIM_OK ? NULL : &reason, error));
+    NIM_TRY(cli_print_quotient(b->rules, b->quotient, cli_flag(call, "json"),
+                               status == NIM_OK ? NULL : reason.message, error));
     if (status == NIM_OK)
         return NIM_OK;
     NIM_TRY(cli_flush(error));
