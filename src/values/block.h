@@ -47,7 +47,7 @@ typedef struct {
 
     nim_probe *near; /* nearest first */
     size_t near_count, near_capacity;
-    size_t near_words; /* of the options: no value past them is sure */
+    size_t near_words; /* the kernel adds near options to only so many words; no more are sure */
     size_t near_short; /* the first so many are shorter than a group */
     /* What those reach, at word * NIM_GROUP_BOUND + value. NULL if the bound is larger. */
     nim_short_options *short_options;

@@ -151,6 +151,8 @@ static nim_status decide(engine *e, nim_error *error) {
     nim_block *block = &e->block;
     size_t heap = block->first + block->done, value;
     uint64_t *options = nim_block_options(block, block->done);
+    /* The kernel left out near options past `near_words`, and no search finds those by taking. */
+    nim_block_mark_near(block);
     while ((value = nim_least_missing(options, block->words)) < block->bound) {
         bool common = !block->rare[nim_key(value, heap)];
         if (common && value < block->sure_below[block->done])

@@ -339,7 +339,6 @@ void nim_sparse_complete(nim_sparse *s) {
     for (size_t value = 0; value < block->bound; value++)
         options[value / 64] |= (uint64_t)seen[value] << value % 64;
     memset(seen, 0, block->bound);
-    nim_block_mark_near(block);
     block->sure_below[block->done] = (uint16_t)block->bound;
 }
 

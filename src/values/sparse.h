@@ -28,7 +28,7 @@ void nim_sparse_free(nim_sparse *sparse);
 /* Sets the far options by splitting, and `sure_below`, for a new block that follows a full one. It
  * may leave the crew at work on the next. */
 bool nim_sparse_fill(nim_sparse *sparse, nim_crew *crew);
-/* Makes every common value sure for the block's next heap. */
+/* Makes every common value sure for the block's next heap, which must have its near options. */
 void nim_sparse_complete(nim_sparse *sparse);
 /* Notes that the last heap of the sequence is rare. */
 bool nim_sparse_add_rare(nim_sparse *sparse);

@@ -5,15 +5,26 @@
 #include "values/oracle.h"
 #include "values/values.h"
 
+/* Values that stand in for a game's first ones. */
+typedef struct {
+    uint16_t values[NIM_FIRST_BLOCK];
+    size_t count;
+} history;
+
+static const history no_history;
+
 /* Goes by uneven steps, which end in the middle of blocks. A NULL kernel is the plain method. */
-static uint64_t *values_with(const char *moves, size_t count, const nim_kernel *kernel,
-                             unsigned threads) {
+static uint64_t *values_with(const char *moves, const history *past, size_t count,
+                             const nim_kernel *kernel, unsigned threads) {
     nim_limits limits = nim_default_limits();
     limits.threads = threads;
     limits.seconds = 300;
     nim_values *values = values_of(moves, &limits);
     values->loom.kernel = kernel;
     values->rule.factor = 0; /* or a period would end the work early */
+    for (size_t heap = 0; heap < past->count; heap++)
+        assert_ok(nim_sequence_add(&values->loom.sequence, past->values[heap], &failure));
+    values->searched = past->count;
     for (size_t last = 1; last < count; last += last / 3 + 1)
         assert_ok(nim_values_extend(values, last, &failure));
     assert_ok(nim_values_extend(values, count - 1, &failure));
@@ -23,18 +34,23 @@ static uint64_t *values_with(const char *moves, size_t count, const nim_kernel *
     return got;
 }
 
-static void check_kernels(const char *text, size_t count) {
+static void check_kernels_after(const char *text, const history *past, size_t count) {
     char moves[300];
     snprintf(moves, sizeof moves, "%s", text);
-    uint64_t *wanted = values_with(moves, count, NULL, 1);
+    uint64_t *wanted = values_with(moves, past, count, NULL, 1);
     for (unsigned i = 0; nim_kernel_at(i); i++) {
-        uint64_t *got = values_with(moves, count, nim_kernel_at(i), 1 + (i + (unsigned)count) % 3);
+        uint64_t *got =
+            values_with(moves, past, count, nim_kernel_at(i), 1 + (i + (unsigned)count) % 3);
         for (size_t heap = 0; heap < count; heap++)
             if (got[heap] != wanted[heap])
                 fail_msg("%s, heap %zu, %u bytes", moves, heap, nim_kernel_at(i)->vector_bytes);
         free(got);
     }
     free(wanted);
+}
+
+static void check_kernels(const char *moves, size_t count) {
+    check_kernels_after(moves, &no_history, count);
 }
 
 TEST(known_games_agree_with_the_plain_method) {
@@ -65,6 +81,43 @@ TEST(random_codes_agree_with_the_plain_method) {
         check_kernels(random_code(&random, i % 4 ? 4 : 12), 4000 + i);
 }
 
+/* In each, a value that is rare, and larger than any in the block before, is reached only by taking
+ * stones to leave another heap of the same block. */
+TEST(a_new_large_value_is_an_option_of_its_neighbours) {
+    check_kernels("octal=0.0512", 20000);
+    check_kernels("octal=0.133365", 7100);
+    check_kernels("octal=0.143310221632", 3600);
+    check_kernels("octal=0.41230021225322", 4700);
+}
+
+/* Nearly all the values are common under a random mask. */
+static void invent(history *past, nim_random *random) {
+    uint64_t bound = UINT64_C(8) << nim_random_below(random, 7);
+    uint64_t mask = 1 + nim_random_below(random, bound - 1);
+    past->count = NIM_FIRST_BLOCK;
+    for (size_t heap = 1; heap < past->count; heap++) {
+        uint64_t value = nim_random_below(random, bound);
+        if (!__builtin_parityll(value & mask) && nim_random_below(random, 100))
+            value ^= mask & -mask;
+        past->values[heap] = (uint16_t)value;
+    }
+}
+
+/* Real games change slowly. After a false start they soon jump, widen and change their masks. */
+TEST(invented_histories_go_on_as_by_the_plain_method) {
+    nim_random random = {5};
+    history past = {0};
+    for (size_t i = 0; i < (SLOW_BUILD ? 6 : 40); i++) {
+        invent(&past, &random);
+        char code[NIM_MAX_OCTAL_LENGTH + 1] = {0};
+        size_t length = 1 + nim_random_below(&random, sizeof code - 1);
+        for (size_t place = 0; place < length; place++)
+            code[place] = nim_random_below(&random, 5) ? '0' : '3';
+        code[nim_random_below(&random, length)] += 4;
+        check_kernels_after(text_of("octal=0.%s", code), &past, 7000 + i);
+    }
+}
+
 /* Long enough for more threads to be worth starting, by the bitmaps and by the sieve. */
 TEST(threads_change_no_value) {
     static const struct {
@@ -72,8 +125,10 @@ TEST(threads_change_no_value) {
         size_t count;
     } runs[] = {{"octal=0.6", 30000}, {"octal=0.007", 12000}};
     for (size_t i = 0; i < NIM_LENGTH(runs); i++) {
-        uint64_t *alone = values_with(runs[i].moves, runs[i].count, nim_kernel_at(0), 1);
-        uint64_t *shared = values_with(runs[i].moves, runs[i].count, nim_kernel_at(0), 3);
+        uint64_t *alone =
+            values_with(runs[i].moves, &no_history, runs[i].count, nim_kernel_at(0), 1);
+        uint64_t *shared =
+            values_with(runs[i].moves, &no_history, runs[i].count, nim_kernel_at(0), 3);
         assert_memory_equal(alone, shared, runs[i].count * sizeof *alone);
         free(alone);
         free(shared);
