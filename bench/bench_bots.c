@@ -43,10 +43,9 @@ static void pipes(void) {
     bench_command(1, "cc -O2 a.c -o bot");
     /* Across cores, the cost of waking one swamps all else. */
     const char *one_core = "$(command -v taskset && echo -c 0)";
-    const char *match = "nimsum tournament ./bot ./bot --start 3,5,7 --jobs 1";
-    double moves = GAMES * MOVES_PER_GAME;
-    double rate =
-        moves / bench_command(2, "exec %s %s --games %d", one_core, match, GAMES).cpu_seconds;
+    const char *match = "nimsum tournament ./bot ./bot --start 3,5,7 --jobs 1 --json";
+    bench_cost cost = bench_command(2, "exec %s %s --games %d >out", one_core, match, GAMES);
+    double moves = GAMES * MOVES_PER_GAME, rate = bench_moves_made("out") / cost.cpu_seconds;
     double bare =
         moves /
         bench_command(2, "exec %s '%s/bench/bench_bots' bare", one_core, BUILD_DIR).cpu_seconds;
@@ -57,28 +56,31 @@ static void pipes(void) {
                    rate / (35000 * bench_machine_speed()), "x", 2);
 }
 
+/* The least seconds of several gradings. A starter that could not run would exit with 1 too, and
+ * sooner, so each of the `players` must have got as far as its blunders. */
+static double grading(int runs, const char *environment, const char *arguments, int players) {
+    bench_cost cost =
+        bench_command(runs, "%s nimsum grade %s >grades; [ $? = 1 ]", environment, arguments);
+    bench_command(1, "[ $(grep -c 'flawed: blunders' grades) = %d ]", players);
+    return cost.seconds;
+}
+
 static void starters(void) {
-    const char *work = "grading the Python starter, against python3 -c pass";
-    const char *grade = "nimsum grade bot.py; [ $? = 1 ]";
-    bench_at_most(
-        work, bench_command(10, "%s", grade).seconds / bench_command(10, "python3 -c pass").seconds,
-        "x", 5);
+    bench_at_most("grading the Python starter, against python3 -c pass",
+                  grading(10, "", "bot.py", 1) / bench_command(10, "python3 -c pass").seconds, "x",
+                  5);
 
     /* A version manager's shim is slow, which flatters that ratio. */
     bench_command(
         1, "ln -s \"$(dirname \"$(python3 -c 'import sys; print(sys.executable)')\")\" real");
     const char *direct = "PATH=$(cd -P real && pwd):$PATH;";
-    double graded = bench_command(20, "%s %s", direct, grade).seconds;
+    double graded = grading(20, direct, "bot.py", 1);
     double started = bench_command(20, "%s python3 -c pass", direct).seconds;
     bench_at_most("  the same, without any shim", graded / started, "x", 5);
     bench_report("  its time", graded * 1000, "ms");
-    bench_report("compiling and grading the C starter",
-                 bench_command(5, "nimsum grade a.c; [ $? = 1 ]").seconds * 1000, "ms");
-    bench_report(
-        "a sample of 20,000 positions, for the Python starter",
-        bench_command(3, "%s nimsum grade bot.py --start 100,200,300; [ $? = 1 ]", direct).seconds *
-            1000,
-        "ms");
+    bench_report("compiling and grading the C starter", grading(5, "", "a.c", 1) * 1000, "ms");
+    bench_report("a sample of 20,000 positions, for the Python starter",
+                 grading(3, direct, "bot.py --start 100,200,300", 1) * 1000, "ms");
 }
 
 static void whole_class(void) {
@@ -86,7 +88,7 @@ static void whole_class(void) {
         1, "mkdir class; for i in $(seq %d); do cp a.c class/c$i.c; cp bot.py class/p$i.py; done",
         CLASS_SIZE / 2);
     bench_report("a class of 40, half C and half Python, on all processors",
-                 bench_command(2, "nimsum grade class --csv grades.csv; [ $? = 1 ]").seconds, "s");
+                 grading(2, "", "class --csv grades.csv", CLASS_SIZE), "s");
 }
 
 int main(int argc, char **argv) {

@@ -2,7 +2,9 @@
  * command, a batch and JSON. */
 #include <stdio.h>
 
+#include "base/array.h"
 #include "support/bench.h"
+#include "system/file.h"
 
 enum {
     LINES = 100000,
@@ -26,40 +28,34 @@ static const family families[] = {
     {{.game = "moore:2"}, 8, HUGE_PILE},    {{.game = "staircase"}, 8, HUGE_PILE},
 };
 
-/* As many of PILES as the game allows. */
-static void deal(const nim_rules *rules, nim_random *random, nim_size top, nim_position *position) {
-    position->count = PILES;
-    for (size_t i = 0; i < PILES; i++)
-        position->piles[i] = nim_random_below(random, top + 1);
-    while (nim_rules_check_position(rules, position, NULL) != NIM_OK)
-        position->count--;
-}
+static nim_position positions[LINES];
 
-/* Solves each position, and writes it to the file `piles`. Gives the CPU seconds of the solving. */
-static double through_the_library(const nim_rules *rules, nim_size top) {
-    nim_size piles[PILES];
-    nim_position position = {.piles = piles};
+/* Fills `positions`, each with as many of PILES as the game allows, and the file `piles`. */
+static void deal(const nim_rules *rules, nim_size top) {
+    static nim_size piles[LINES][PILES];
     nim_random random = {1};
     nim_text text = {0};
     for (int line = 0; line < LINES; line++) {
-        deal(rules, &random, top, &position);
-        nim_position_format(&position, &text);
+        for (size_t i = 0; i < PILES; i++)
+            piles[line][i] = nim_random_below(&random, top + 1);
+        positions[line] = (nim_position){piles[line], PILES};
+        while (nim_rules_check_position(rules, &positions[line], NULL) != NIM_OK)
+            positions[line].count--;
+        nim_position_format(&positions[line], &text);
         nim_text_add(&text, "\n");
     }
-    FILE *file = fopen("piles", "w");
-    bench_check(file && fputs(nim_text_string(&text), file) >= 0 && fclose(file) == 0 ? NIM_OK
-                                                                                      : NIM_SYSTEM);
+    bench_check(nim_write_text("piles", &text, NULL));
     nim_text_free(&text);
+}
 
+/* The CPU seconds that it takes to solve `positions`. */
+static double through_the_library(const nim_rules *rules) {
     double start = bench_cpu_clock();
     nim_solver *solver;
     nim_answer answer = {0};
     bench_check(nim_solver_new(&solver, rules, NULL, NULL));
-    random = (nim_random){1};
-    for (int line = 0; line < LINES; line++) {
-        deal(rules, &random, top, &position);
-        bench_check(nim_solve(solver, &position, 10, &answer, NULL));
-    }
+    for (int line = 0; line < LINES; line++)
+        bench_check(nim_solve(solver, &positions[line], 10, &answer, NULL));
     nim_answer_free(&answer);
     nim_solver_free(solver);
     return bench_cpu_clock() - start;
@@ -72,7 +68,8 @@ static void time_game(nim_setup setup, nim_size top) {
              setup.ending == NIM_LAST_LOSES ? "--misere" : "--normal");
     nim_rules *rules;
     bench_check(nim_rules_new(&rules, &setup, NULL, NULL));
-    double library = through_the_library(rules, top);
+    deal(rules, top);
+    double library = through_the_library(rules);
     nim_rules_free(rules);
     const char *batch = "exec nimsum solve --max-moves 10 --batch piles";
     double text = bench_command(1, "%s %s", batch, options).cpu_seconds;
@@ -81,7 +78,6 @@ static void time_game(nim_setup setup, nim_size top) {
         bench_command(2, "read p <piles; exec nimsum solve --explain %s $p", options).cpu_seconds;
     printf("  %-28s %8.2g %10.2f %10.2f %10.2f %12.1f\n", options, (double)top,
            library / LINES * 1e6, text / LINES * 1e6, json / LINES * 1e6, one * 1e3);
-    fflush(stdout);
 }
 
 static void time_searches(void) {
@@ -93,7 +89,7 @@ static void time_searches(void) {
         "--game lasker 21 18",
         "--game staircase 4 3 5 4 4 3",
     };
-    for (size_t i = 0; i < sizeof searches / sizeof *searches; i++) {
+    for (size_t i = 0; i < NIM_LENGTH(searches); i++) {
         char work[80];
         snprintf(work, sizeof work, "distance of %s", searches[i]);
         bench_cost cost =
@@ -106,7 +102,7 @@ int main(void) {
     bench_start("Games: 100,000 positions of four piles, with up to ten winning moves each");
     printf("  %-28s %8s %10s %10s %10s %12s\n", "", "piles to", "library us", "batch us", "JSON us",
            "command ms");
-    for (const family *f = families; f < families + sizeof families / sizeof *families; f++) {
+    for (const family *f = families; f < families + NIM_LENGTH(families); f++) {
         nim_setup setup = f->setup;
         for (setup.ending = NIM_LAST_WINS; setup.ending <= NIM_LAST_LOSES; setup.ending++) {
             time_game(setup, f->small);

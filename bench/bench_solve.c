@@ -1,25 +1,15 @@
 /* `solve` in the take-limit games, through the library, the command, a batch and JSON. */
-#include <inttypes.h>
 #include <stdio.h>
 
+#include "base/array.h"
 #include "support/bench.h"
 
-static void write_piles(const char *path, int lines, int piles, uint64_t top) {
-    FILE *file = fopen(path, "w");
-    nim_random random = {1};
-    for (int line = 0; file && line < lines; line++)
-        for (int pile = 1; pile <= piles; pile++)
-            fprintf(file, "%" PRIu64 "%c", nim_random_below(&random, top + 1),
-                    pile < piles ? ' ' : '\n');
-    bench_check(file && fclose(file) == 0 ? NIM_OK : NIM_SYSTEM);
-}
-
 static void batches(void) {
-    write_piles("large", 1000000, 5, 1000000000);
-    write_piles("small", 1000000, 5, 12);
+    bench_write_piles("large", 1000000, 5, 0, 1000000000);
+    bench_write_piles("small", 1000000, 5, 0, 12);
     double awk = bench_command(3, "awk '{print $1+$2+$3+$4+$5}' large").cpu_seconds;
     static const char *const options[] = {"", "--game nim", "--json", "--game nim --json"};
-    for (size_t i = 0; i < sizeof options / sizeof *options; i++) {
+    for (size_t i = 0; i < NIM_LENGTH(options); i++) {
         char work[80];
         snprintf(work, sizeof work, "a million positions, piles to 10^9 %s", options[i]);
         bench_cost cost = bench_command(3, "nimsum solve --batch large %s", options[i]);
@@ -33,7 +23,7 @@ static void batches(void) {
 }
 
 static void single_positions(void) {
-    write_piles("wide", 1, NIM_MAX_PILES, NIM_MAX_STONES);
+    bench_write_piles("wide", 1, NIM_MAX_PILES, 0, NIM_MAX_STONES);
     bench_cost wide = bench_command(3, "nimsum solve --batch wide --json");
     bench_report("a million piles up to 2^63-1", wide.cpu_seconds * 1000, "ms");
     bench_at_most("  its memory", wide.peak_bytes / NIM_MAX_PILES, "B a pile", 100);

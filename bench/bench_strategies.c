@@ -1,6 +1,7 @@
 /* The built-in strategies: the rate of mcts, and the longest that any keeps a player waiting. */
 #include <stdio.h>
 
+#include "base/array.h"
 #include "support/bench.h"
 
 static const double peer_simulations = 0.88; /* OpenSpiel's, in millions a second */
@@ -76,7 +77,7 @@ static void report_slowest_move(const char *spec) {
     char work[100] = "";
     const nim_preset *preset;
     for (size_t i = 0; (preset = nim_preset_at(i)); i++) {
-        for (size_t j = 0; j < sizeof shapes / sizeof *shapes; j++) {
+        for (size_t j = 0; j < NIM_LENGTH(shapes); j++) {
             double wait = first_move(spec, preset->name, shapes[j].count, shapes[j].size);
             if (wait > slowest) {
                 slowest = wait;
@@ -89,7 +90,7 @@ static void report_slowest_move(const char *spec) {
 }
 
 int main(void) {
-    bench_start("strategies");
+    bench_start("Strategies");
     bench_at_least("mcts on Nim 1 3 5 7", rate("mcts", "1 3 5 7"), "M simulations/s",
                    2 * peer_simulations * bench_machine_speed());
     bench_report("mcts on Nim 5 9 14 20 23", rate("mcts", "5 9 14 20 23"), "M simulations/s");

@@ -1,10 +1,6 @@
 /* Tournaments among built-in players, on one core. bench_bots times programs. */
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
+#include "base/array.h"
 #include "support/bench.h"
-#include "system/file.h"
 
 static const double peer_moves = 6.4; /* OpenSpiel's, in millions a second */
 
@@ -12,12 +8,7 @@ static const double peer_moves = 6.4; /* OpenSpiel's, in millions a second */
 static double rate(const char *options) {
     bench_cost cost =
         bench_command(2, "nimsum tournament %s --jobs 1 --seed 1 --json >out", options);
-    nim_text json = {0};
-    bench_check(nim_read_file("out", SIZE_MAX, &json, NULL));
-    const char *key = "\"moves\":", *found = strstr(nim_text_string(&json), key);
-    double moves = found ? strtod(found + strlen(key), NULL) : 0;
-    nim_text_free(&json);
-    return moves / cost.cpu_seconds / 1e6;
+    return bench_moves_made("out") / cost.cpu_seconds / 1e6;
 }
 
 static double peak_megabytes(int games, const char *options) {
@@ -39,11 +30,11 @@ int main(void) {
         {"perfect v perfect, the classroom game", "perfect perfect --games 200000"},
         {"random v random, into a database", "random random --games 300000 --db $$.db"},
     };
-    bench_start("tournament");
+    bench_start("Tournaments");
     bench_at_least("random v random, Nim 3 5 7",
                    rate("random random --game nim --start 3,5,7 --games 5000000"), "M moves/s",
                    2 * peer_moves * bench_machine_speed());
-    for (size_t i = 0; i < sizeof others / sizeof *others; i++)
+    for (size_t i = 0; i < NIM_LENGTH(others); i++)
         bench_report(others[i][0], rate(others[i][1]), "M moves/s");
     bench_report("200 built-in players, with a report",
                  bench_command(1, "nimsum tournament $(yes random | head -n 200) --jobs 1 "

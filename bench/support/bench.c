@@ -1,5 +1,7 @@
 #include "support/bench.h"
 
+#include <inttypes.h>
+#include <jansson.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,7 +15,9 @@
 
 static char folder[] = "/tmp/nimsum-bench-XXXXXX";
 
-static _Noreturn void give_up(const char *what) {
+void bench_require(bool holds, const char *what) {
+    if (holds)
+        return;
     fprintf(stderr, "the benchmark failed: %s\n", what);
     exit(EXIT_FAILURE);
 }
@@ -28,8 +32,7 @@ void bench_start(const char *title) {
     setenv("PATH", nim_text_string(&path), 1);
     setenv("SOURCE", SOURCE_DIR, 1);
     nim_text_free(&path);
-    if (!mkdtemp(folder) || chdir(folder) != 0)
-        give_up(folder);
+    bench_require(mkdtemp(folder) && chdir(folder) == 0, folder);
     atexit(remove_folder);
     setvbuf(stdout, NULL, _IOLBF, 0);
     printf("\n%s\n", title);
@@ -49,8 +52,7 @@ static bench_cost run_once(const char *command) {
     }
     int status;
     struct rusage usage;
-    if (child < 0 || wait4(child, &status, 0, &usage) < 0 || status != 0)
-        give_up(command);
+    bench_require(child > 0 && wait4(child, &status, 0, &usage) > 0 && status == 0, command);
     return (bench_cost){
         .seconds = nim_clock() - start,
         .cpu_seconds = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime),
@@ -93,9 +95,26 @@ double bench_machine_speed(void) {
     return speed;
 }
 
-void bench_check(nim_status status) {
-    if (status != NIM_OK)
-        give_up("a library call");
+void bench_write_piles(const char *path, int lines, int piles, nim_size least, nim_size most) {
+    FILE *file = fopen(path, "w");
+    bench_require(file, path);
+    nim_random random = {1};
+    for (int pile = 1; pile <= lines * piles; pile++)
+        fprintf(file, "%" PRIu64 "%c", least + nim_random_below(&random, most - least + 1),
+                pile % piles ? ' ' : '\n');
+    bench_require(fclose(file) == 0, path);
+}
+
+double bench_moves_made(const char *path) {
+    json_t *result = json_load_file(path, 0, NULL), *standings;
+    double moves;
+    bench_require(json_unpack(result, "{s:F,s:o}", "moves", &moves, "standings", &standings) == 0,
+                  path);
+    for (size_t i = 0; i < json_array_size(standings); i++)
+        bench_require(json_is_null(json_object_get(json_array_get(standings, i), "fault")),
+                      "a player forfeited");
+    json_decref(result);
+    return moves;
 }
 
 static void print_figure(const char *work, double figure, const char *unit) {

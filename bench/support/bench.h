@@ -6,7 +6,7 @@
 #include <nimsum/nimsum.h>
 
 typedef struct {
-    double seconds, cpu_seconds; /* the second includes child processes */
+    double seconds, cpu_seconds; /* the latter includes child processes */
     double peak_bytes;
 } bench_cost;
 
@@ -23,7 +23,15 @@ double bench_cpu_clock(void);
  * measured if NIMSUM_YARDSTICK names the yardstick program (see docs/performance.md); else 1. */
 double bench_machine_speed(void);
 /* Ends the benchmark if a library call failed. */
-void bench_check(nim_status status);
+#define bench_check(call) bench_require((call) == NIM_OK, #call)
+/* Ends the benchmark, and says `what` failed, unless it `holds`. */
+void bench_require(bool holds, const char *what);
+
+/* Writes a batch of seeded random positions, with piles from `least` to `most`. */
+void bench_write_piles(const char *path, int lines, int piles, nim_size least, nim_size most);
+/* The moves made in a tournament whose --json output is in this file. A forfeit ends the benchmark.
+ */
+double bench_moves_made(const char *path);
 
 /* One row of the table: a figure with no goal, or with one that it must reach or stay under. */
 void bench_report(const char *work, double figure, const char *unit);
