@@ -1,5 +1,5 @@
 /* What can follow an option, or a command, is read off the name that help gives it: GAME, PLAYER,
- * FILE, or choices such as c|python. */
+ * SET, FILE, or choices such as c|python. */
 #include <ctype.h>
 #include <string.h>
 
@@ -21,14 +21,14 @@ static void add_choices(nim_text *text, const char *value) {
         nim_text_printf(text, "%s ", strategy->name);
     if (strcmp(value, "SET") == 0)
         nim_text_add(text, "any half squares primes fibonacci powers-of-2 ");
-    for (const char *c = value; islower((unsigned char)*value); c++) {
-        nim_text_add_bytes(text, strchr("| ", *c) ? " " : c, 1);
-        if (*c == ' ' || *c == '\0')
-            break;
+    if (islower((unsigned char)*value)) {
+        for (; *value && *value != ' '; value++)
+            nim_text_add_bytes(text, *value == '|' ? " " : value, 1);
+        nim_text_add(text, " ");
     }
 }
 
-/* Help text without the marks that quote or nest in a shell. */
+/* Help text up to its first semicolon, without the marks that quote or nest in a shell. */
 static void add_description(nim_text *text, const char *help) {
     for (; *help && *help != ';'; help++)
         if (*help == '\'')

@@ -21,13 +21,24 @@ static void add_entry(nim_text *text, const char *term, const char *meaning) {
     add_line(text, meaning);
 }
 
+static void add_option(nim_text *text, const cli_option *option) {
+    nim_text term = {0};
+    nim_text_printf(&term, "--%s %s", option->name, option->value ? option->value : "");
+    add_entry(text, nim_text_string(&term), option->help);
+    text->failed |= term.failed;
+    nim_text_free(&term);
+}
+
 static void add_options(nim_text *text, const cli_option *options) {
-    for (const cli_option *option = options; option->name; option++) {
-        nim_text term = {0};
-        nim_text_printf(&term, "--%s %s", option->name, option->value ? option->value : "");
-        add_entry(text, nim_text_string(&term), option->help);
-        nim_text_free(&term);
-    }
+    for (; options->name; options++)
+        add_option(text, options);
+}
+
+/* A command with no tables has just the options that every command has. */
+static void add_common_options(nim_text *text) {
+    const cli_option *option;
+    for (size_t i = 0; (option = cli_option_at(&(cli_command){0}, i)); i++)
+        add_option(text, option);
 }
 
 static void add_command(nim_text *text, const cli_command *command) {
@@ -54,9 +65,11 @@ void manual_add_man_page(nim_text *text) {
         ".SH DESCRIPTION\nWith no command, nimsum plays the classroom game: piles 3 5 7, take 1 to "
         "3 stones from one pile, and whoever takes the last stone loses.\n.PP\n"
         "PILES are sizes, as in 3 5 7, and are numbered from 1. A PLAYER is a built-in strategy, "
-        "human, a .c or .py file, an executable, or cmd:COMMAND.\n.PP\n"
-        "Results go to standard output; progress and errors go to standard error. With\n"
-        ".B \\-\\-json\na command prints one JSON object per line.\n.SH COMMANDS\n");
+        "human, a source file, any other program, or cmd:COMMAND.\n.PP\n"
+        "Results go to standard output; progress and errors go to standard error.\n"
+        ".SH OPTIONS\nEvery command has these.\n");
+    add_common_options(text);
+    nim_text_add(text, ".SH COMMANDS\n");
     const cli_command *command;
     for (size_t i = 0; (command = cli_command_at(i)); i++)
         add_command(text, command);
