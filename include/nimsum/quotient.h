@@ -41,13 +41,17 @@ nim_quotient_summary nim_quotient_summarise(const nim_quotient *quotient);
 
 /* Whether the heap has a value: up to the last heap, or any in a complete quotient. */
 bool nim_quotient_covers(const nim_quotient *quotient, nim_size heap);
+/* Only for a heap that is covered. */
 nim_element nim_quotient_value(const nim_quotient *quotient, nim_size heap);
 nim_element nim_quotient_multiply(const nim_quotient *quotient, nim_element x, nim_element y);
 /* Whether it is in the P-portion. */
 bool nim_quotient_is_losing(const nim_quotient *quotient, nim_element x);
 
-/* The generators are called a, b, c and so on, in the order of the heaps that bring them in. */
+/* The generators are called a, b, c and so on, in the order of the heaps that bring them in. None
+ * is a product of the others. Extending a quotient can rename them. */
 nim_element nim_quotient_generator(const nim_quotient *quotient, size_t index);
+/* All the elements, in the order of their names: 1, a, b, ab ... */
+nim_element nim_quotient_element(const nim_quotient *quotient, size_t index);
 /* Appends "1", "a" or "ab^2c". */
 void nim_quotient_format_element(const nim_quotient *quotient, nim_element x, nim_text *text);
 

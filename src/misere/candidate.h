@@ -37,9 +37,6 @@ typedef struct {
     nim_element **times;
     /* In increasing order. In a reduced candidate, element x has reps[x]. */
     nim_rep *reps;
-    /* In a reduced candidate: the elements whose representative is one heap, in order. */
-    nim_element *generators;
-    uint32_t generator_count;
 } nim_candidate;
 
 /* The row that multiplies by a heap's value. */

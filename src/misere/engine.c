@@ -1,6 +1,7 @@
 /* Heap by heap: keep the monoid if it will do, and otherwise mend candidates until one is right. */
 #include "misere/engine.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,13 +17,13 @@ enum {
 /* With no heap but 0, the one element is the empty position, which the player to move has won. */
 static bool start(nim_quotient *q) {
     nim_limits limits = nim_default_limits();
-    nim_budget_open(&q->budget, &limits, 0, 0);
+    nim_budget_open(&q->budget, &limits, INFINITY, NIM_ALL_STEPS);
     q->budget.work = "heaps in the misère quotient";
     nim_candidate *c = &q->verified;
     if (!nim_candidate_start(c, &q->budget, 1, 0) || !NIM_TAKE_ZEROS(&c->pool, c->times[0], 1))
         return false;
     c->reps[0] = (nim_rep){0};
-    return true;
+    return nim_name_elements(c, &q->names);
 }
 
 nim_status nim_quotient_new(nim_quotient **quotient, const nim_rules *rules, nim_error *error) {
@@ -50,6 +51,7 @@ void nim_quotient_free(nim_quotient *quotient) {
         return;
     nim_quotient_drop_trial(quotient);
     nim_candidate_free(&quotient->verified);
+    nim_pool_free(&quotient->names.pool);
     nim_rules_free(quotient->rules);
     free(quotient);
 }
@@ -89,19 +91,28 @@ static bool try_same_monoid(nim_quotient *q) {
     return ok && make_trial(q, c, NULL);
 }
 
+/* The trial has passed, and the verifier goes on with it. */
+static bool adopt_trial(nim_quotient *q) {
+    nim_names names;
+    if (!nim_name_elements(&q->trial, &names))
+        return false;
+    nim_pool_free(&q->names.pool);
+    q->names = names;
+    nim_candidate_free(&q->verified);
+    q->verified = q->trial;
+    q->verifier.c = &q->verified;
+    q->trial = (nim_candidate){0};
+    q->largest_trial = 0;
+    return true;
+}
+
 /* Adopts the trial if it is right, and otherwise mends its least fault. */
 static bool test_trial(nim_quotient *q) {
     nim_heaps fault;
     bool ok = nim_verify(&q->verifier, q->rules, &q->trial, &q->floor, &fault);
-    if (ok && fault.count == 0) {
-        nim_candidate_free(&q->verified);
-        q->verified = q->trial;
-        q->verifier.c = &q->verified;
-        q->trial = (nim_candidate){0};
-        q->largest_trial = 0;
+    if (ok && fault.count == 0 && adopt_trial(q))
         return true;
-    }
-    ok = ok && make_trial(q, &q->trial, &fault);
+    ok = ok && fault.count > 0 && make_trial(q, &q->trial, &fault);
     nim_verifier_free(&q->verifier);
     return ok;
 }
@@ -139,7 +150,7 @@ nim_quotient_summary nim_quotient_summarise(const nim_quotient *quotient) {
     nim_quotient_summary summary = {
         .complete = quotient->period > 0,
         .order = c->order,
-        .generator_count = c->generator_count,
+        .generator_count = quotient->names.letter_count,
         .last_heap = c->last_heap,
         .period = quotient->period,
         .preperiod = quotient->preperiod,

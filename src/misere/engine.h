@@ -2,6 +2,7 @@
 #ifndef NIM_MISERE_ENGINE_H
 #define NIM_MISERE_ENGINE_H
 
+#include "misere/names.h"
 #include "misere/verify.h"
 
 struct nim_quotient {
@@ -9,6 +10,7 @@ struct nim_quotient {
     nim_budget budget;
 
     nim_candidate verified;
+    nim_names names;
     nim_verifier verifier;    /* of `verified`, unless its `c` is NULL */
     size_t period, preperiod; /* 0 until they are proved */
     uint32_t next_period_check;

@@ -107,8 +107,7 @@ static void fill_rows(void *context, uint32_t first, uint32_t end) {
 static bool build(reduction *r) {
     const nim_candidate *c = r->c;
     nim_candidate *reduced = r->reduced;
-    if (!nim_candidate_start(reduced, r->pool.budget, r->class_count, c->last_heap) ||
-        !NIM_TAKE(&reduced->pool, reduced->generators, r->generator_count))
+    if (!nim_candidate_start(reduced, r->pool.budget, r->class_count, c->last_heap))
         return false;
     nim_element *members = r->powers[0];
     for (nim_element x = 0; x < reduced->order; x++) {
@@ -116,8 +115,6 @@ static bool build(reduction *r) {
         members[x] = rep.value;
         reduced->reps[x] = (nim_rep){r->class_of[c->reps[rep.parent].value], rep.heap, x};
         reduced->losing[x] = c->losing[rep.value];
-        if (x > 0 && rep.parent == 0)
-            reduced->generators[reduced->generator_count++] = x;
     }
     r->row_count = 0;
     for (uint32_t heap = 0; heap <= c->last_heap; heap++) {

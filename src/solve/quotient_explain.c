@@ -58,7 +58,8 @@ static void add_portion(const nim_quotient *q, const nim_answer *answer, nim_exp
     if (count > MAX_LOSING_SHOWN)
         nim_add_text(e, ", a set of %" PRIu32 " elements", count);
     const char *joint = ": ";
-    for (nim_element x = 0; count <= MAX_LOSING_SHOWN && x < q->verified.order; x++) {
+    for (size_t i = 0; count <= MAX_LOSING_SHOWN && i < q->verified.order; i++) {
+        nim_element x = nim_quotient_element(q, i);
         if (nim_quotient_is_losing(q, x)) {
             nim_add_text(e, "%s", joint);
             add_element(e, q, x, nim_add_text);

@@ -180,11 +180,33 @@ static void assert_presents(const nim_quotient *q) {
         }
     }
     assert_int_equal(count, found.order);
-    for (nim_element x = 0; x < found.order; x++, nim_text_clear(&text)) {
-        nim_quotient_format_element(q, x, &text);
-        assert_int_equal(element_of(q, read_word(&(const char *){text.data})), x);
+    for (size_t i = 0; i < found.order; i++, nim_text_clear(&text)) {
+        nim_quotient_format_element(q, nim_quotient_element(q, i), &text);
+        words[i] = read_word(&(const char *){text.data});
+        assert_int_equal(element_of(q, words[i]), nim_quotient_element(q, i));
+        assert_true(i == 0 || is_earlier(words[i - 1], words[i]));
     }
     nim_text_free(&text);
+}
+
+static void assert_every_generator_is_needed(const nim_quotient *q) {
+    nim_quotient_summary found = nim_quotient_summarise(q);
+    assert_true(found.order <= MAX_PAIRS);
+    for (size_t left_out = 0; left_out < found.generator_count; left_out++) {
+        nim_element made[MAX_PAIRS] = {0};
+        bool is_made[MAX_PAIRS] = {true};
+        for (size_t i = 0, count = 1; i < count; i++) {
+            for (size_t letter = 0; letter < found.generator_count; letter++) {
+                nim_element x =
+                    nim_quotient_multiply(q, made[i], nim_quotient_generator(q, letter));
+                if (letter == left_out || is_made[x])
+                    continue;
+                is_made[x] = true;
+                made[count++] = x;
+            }
+        }
+        assert_false(is_made[nim_quotient_generator(q, left_out)]);
+    }
 }
 
 TEST(the_relations_present_the_monoid) {
@@ -196,6 +218,17 @@ TEST(the_relations_present_the_monoid) {
     for (size_t i = 0; i < NIM_LENGTH(rows); i++) {
         nim_quotient *q = quotient_of(rows[i].game, rows[i].heap);
         assert_presents(q);
+        assert_every_generator_is_needed(q);
+        nim_quotient_free(q);
+    }
+}
+
+TEST(so_they_do_in_random_games_with_no_generator_to_spare) {
+    nim_random random = {6};
+    for (int game = 0; game < 150; game++) {
+        nim_quotient *q = quotient_within(random_octal_code(&random), 40, 300000);
+        assert_presents(q);
+        assert_every_generator_is_needed(q);
         nim_quotient_free(q);
     }
 }

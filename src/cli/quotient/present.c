@@ -43,9 +43,11 @@ static json_t *relations_of(const nim_quotient *q) {
 
 static json_t *portion_of(const nim_quotient *q, nim_quotient_summary found) {
     json_t *names = json_array();
-    for (nim_element x = 0; x < found.order; x++)
+    for (size_t i = 0; i < found.order; i++) {
+        nim_element x = nim_quotient_element(q, i);
         if (nim_quotient_is_losing(q, x))
             names = with_element(names, q, x);
+    }
     return names;
 }
 
