@@ -95,7 +95,7 @@ static visit make_option(nim_beyond *s, const visit *from, nim_form form, uint32
 /* Steps through the moves, on the largest heap first. The first round has those that the quotient
  * decides at once, and those that would win in normal play, as most such moves win here too. */
 static bool next_option(nim_beyond *s, visit *v, visit *option) {
-    uint32_t covered = s->quotient->verified.last_heap;
+    uint32_t covered = s->quotient->last_heap;
     for (;; v->heap--, v->option = 0) {
         if (v->heap == v->start) {
             if (v->second_round)

@@ -79,14 +79,13 @@ static bool make_trial(nim_quotient *q, const nim_candidate *c, const nim_heaps 
 /* Adds the next heap if the monoid can stay as it is, and otherwise makes the first trial. */
 static bool try_same_monoid(nim_quotient *q) {
     nim_candidate *c = &q->verified;
-    uint32_t last_heap = c->last_heap;
     nim_heaps fault;
     bool added;
     bool ok = (q->verifier.c || nim_verify(&q->verifier, q->rules, c, &(nim_heaps){0}, &fault)) &&
               nim_verify_next_heap(&q->verifier, &added, &fault);
     if (ok && added && fault.count == 0)
         return true;
-    c->last_heap = last_heap;
+    c->last_heap = q->last_heap;
     nim_verifier_free(&q->verifier);
     return ok && make_trial(q, c, NULL);
 }
@@ -120,13 +119,13 @@ static bool test_trial(nim_quotient *q) {
 bool nim_quotient_advance(nim_quotient *q, nim_size heap) {
     nim_proof_rule rule = nim_misere_proof_rule(q->rules);
     while (!nim_quotient_covers(q, heap)) {
-        q->budget.done = q->verified.last_heap;
-        if (q->verified.last_heap == MAX_HEAP)
+        q->budget.done = q->last_heap;
+        if (q->last_heap == MAX_HEAP)
             return nim_budget_fail(&q->budget, NIM_LIMIT, "no heap can be above 2^30");
         if (!(q->trial.order ? test_trial(q) : try_same_monoid(q)))
             return false;
+        uint32_t last = q->last_heap = q->verified.last_heap;
         /* A check may read every heap's value, so checks thin out as the heaps grow. */
-        uint32_t last = q->verified.last_heap;
         if (last >= q->next_period_check || last == heap) {
             q->next_period_check = last + 1 + last / 128;
             nim_prove_heap_period(&q->verified, rule, &q->period, &q->preperiod);
@@ -151,7 +150,7 @@ nim_quotient_summary nim_quotient_summarise(const nim_quotient *quotient) {
         .complete = quotient->period > 0,
         .order = c->order,
         .generator_count = quotient->names.letter_count,
-        .last_heap = c->last_heap,
+        .last_heap = quotient->last_heap,
         .period = quotient->period,
         .preperiod = quotient->preperiod,
         .candidate_order = quotient->trial.order,
@@ -161,16 +160,16 @@ nim_quotient_summary nim_quotient_summarise(const nim_quotient *quotient) {
         summary.losing_count += c->losing[x];
     const nim_heaps *floor = &quotient->floor;
     for (size_t i = 0; quotient->trial.order > 0 && i < floor->count; i++)
-        summary.candidate_copies += floor->heaps[i] > c->last_heap;
+        summary.candidate_copies += floor->heaps[i] > quotient->last_heap;
     return summary;
 }
 
 bool nim_quotient_covers(const nim_quotient *quotient, nim_size heap) {
-    return heap <= quotient->verified.last_heap || quotient->period > 0;
+    return heap <= quotient->last_heap || quotient->period > 0;
 }
 
 nim_element nim_quotient_value(const nim_quotient *quotient, nim_size heap) {
-    if (heap > quotient->verified.last_heap)
+    if (heap > quotient->last_heap)
         heap = quotient->preperiod + (heap - quotient->preperiod) % quotient->period;
     return quotient->verified.values[heap];
 }

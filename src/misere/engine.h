@@ -10,6 +10,7 @@ struct nim_quotient {
     nim_budget budget;
 
     nim_candidate verified;
+    uint32_t last_heap; /* `verified` has one more while its monoid is being tried on that */
     nim_names names;
     nim_verifier verifier;    /* of `verified`, unless its `c` is NULL */
     size_t period, preperiod; /* 0 until they are proved */

@@ -97,7 +97,7 @@ static nim_status grow(memory *m, const nim_limits *limits, nim_size heap, nim_e
     if (budget->status != NIM_LIMIT)
         return failure_of(m, error);
     nim_error_prefix(&budget->reason, "the misère quotient reached heap %" PRIu32 ", and ",
-                     m->quotient->verified.last_heap);
+                     m->quotient->last_heap);
     if (nim_clock() >= m->deadline)
         return failure_of(m, error);
     m->stopped = budget->reason;
@@ -196,7 +196,7 @@ static nim_status work_out(memory *m, const nim_limits *limits, const nim_positi
     return NIM_FAIL(error, NIM_LIMIT,
                     "the misère quotient reached heap %" PRIu32 ", and a position this far past "
                     "it gets 1/%.0f of the time; --time-limit raises that",
-                    m->quotient->verified.last_heap, parts);
+                    m->quotient->last_heap, parts);
 }
 
 /* Without memory, give all of it back. */
@@ -294,7 +294,7 @@ static void explain(nim_workspace *work, const nim_position *position, const nim
                  "pile above %" PRIu32 ". This one has a larger pile, so play was followed until "
                  "none is left. A position is won if some move leaves the opponent a lost one. "
                  "Here %s.",
-                 m->quotient->verified.order, m->quotient->verified.last_heap,
+                 m->quotient->verified.order, m->quotient->last_heap,
                  answer->outcome == NIM_WIN ? "some move does" : "no move does");
 }
 

@@ -36,14 +36,14 @@ static bool offer_cut(const nim_quotient *q, size_t index, nim_cut cut, nim_elem
 
 /* A size whose options have the same values. Past the last heap, these repeat too. */
 static size_t size_class(const nim_quotient *q, nim_size pile) {
-    nim_size last = q->verified.last_heap;
+    nim_size last = q->last_heap;
     return (size_t)(pile <= last ? pile : last + 1 + (pile - last - 1) % q->period);
 }
 
 nim_status nim_offer_quotient_moves(nim_move_finder *finder, const nim_quotient *q,
                                     const nim_position *position, nim_move_sink *sink,
                                     nim_error *error) {
-    size_t classes = (size_t)q->verified.last_heap + 1 + q->period;
+    size_t classes = (size_t)q->last_heap + 1 + q->period;
     if (!NIM_RESERVE(finder->tails, finder->tails_capacity, position->count) ||
         !NIM_RESERVE(finder->barren, finder->barren_capacity, classes))
         return NIM_OUT_OF_MEMORY(error);

@@ -41,6 +41,24 @@ TEST(a_cancelled_quotient_is_verified_and_can_go_on) {
     nim_quotient_free(q);
 }
 
+/* Asks for a report at every step, so that some come while a heap is on trial. */
+static bool look_at_quotient(void *context, const char *work, uint64_t done, uint64_t total) {
+    (void)work, (void)total;
+    nim_quotient *q = context;
+    assert_int_equal(nim_quotient_summarise(q).last_heap, done);
+    assert_false(nim_quotient_covers(q, done + 1));
+    q->budget.last_step = q->budget.steps + 1;
+    return true;
+}
+
+TEST(a_progress_report_sees_only_verified_heaps) {
+    nim_quotient *q = quotient_of("0.07", 0);
+    nim_limits limits = patient_limits;
+    limits.progress = (nim_progress){look_at_quotient, q};
+    assert_ok(nim_quotient_extend(q, 20, &limits, &failure));
+    nim_quotient_free(q);
+}
+
 TEST(heaps_that_have_no_move_can_be_cancelled_too) {
     nim_rules *rules = rules_of("take=1000000000 last=loses");
     nim_quotient *q;
