@@ -44,8 +44,7 @@ static inline const nim_element *nim_times_heap(const nim_candidate *c, size_t h
     return c->times[c->values[heap]];
 }
 
-/* A candidate with no losing element, no representative and no row, where all heaps have value 1.
- */
+/* No element is losing, no row or representative is filled in, and each heap is the identity. */
 bool nim_candidate_start(nim_candidate *c, nim_budget *budget, uint32_t order, uint32_t last_heap);
 void nim_candidate_free(nim_candidate *c);
 
@@ -63,14 +62,5 @@ nim_cycle nim_cycle_of(const nim_candidate *c, size_t heap);
 /* Lists the representatives of the submonoid that the heaps generate, leaving out those that are
  * `barred` (which may be NULL). Returns how many, or 0 on failure. */
 uint32_t nim_list_reps(const nim_candidate *c, const bool *barred, nim_rep *reps);
-
-/* Merges the elements that no context tells apart. This changes no claim. */
-bool nim_reduce(const nim_candidate *c, nim_candidate *reduced);
-
-/* These two make a reduced candidate that agrees with `c` below some position, and is right there.
- * That position is the heap after c's last, or `fault`, the least that `c` gets wrong. */
-bool nim_free_next_heap(const nim_rules *rules, const nim_candidate *c, nim_candidate *better);
-bool nim_mend_fault(const nim_rules *rules, const nim_candidate *c, const nim_heaps *fault,
-                    nim_candidate *better);
 
 #endif

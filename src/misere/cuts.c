@@ -8,6 +8,7 @@ bool nim_is_heap_game(const nim_rules *rules) {
 }
 
 bool nim_next_cut(const nim_rules *rules, nim_size heap, nim_cut *cut) {
+    /* The last move of the old run, or no move at the start. */
     nim_move move;
     nim_move_set(&move, 0, cut->take, cut->last);
     move.count = cut->take || cut->last;

@@ -9,6 +9,7 @@
 #include "base/limits.h"
 #include "misere/cuts.h"
 #include "misere/period.h"
+#include "misere/refine.h"
 
 enum {
     MAX_HEAP = 1 << 30

@@ -44,7 +44,7 @@ typedef struct {
     nim_pool pool;
     nim_heap_form *heaps;
     size_t count, capacity;
-    uint32_t star; /* the least heap with a move, which is one; 0 until it is met */
+    uint32_t star; /* the least heap with a move, which is a star; 0 until it is met */
 } nim_forms;
 
 /* Works out the heaps up to this one. */

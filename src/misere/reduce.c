@@ -3,10 +3,11 @@
  * Each element gets a fingerprint of which of its multiples are losing. As the monoid commutes, the
  * generators can be folded in one after the other, each in a few passes. Fingerprints may collide,
  * so the classes are then checked: classes that respect multiplication and losing are exact. */
+#include "misere/reduce.h"
+
 #include <stdatomic.h>
 #include <string.h>
 
-#include "misere/candidate.h"
 #include "misere/share.h"
 
 typedef struct {
@@ -15,10 +16,11 @@ typedef struct {
     nim_pool pool;
     uint32_t *generator_heaps, generator_count;
     uint64_t *prints, *spare_prints;
-    nim_element *powers[2];
+    nim_element *powers[2]; /* rows to fold with, by turns */
 
     nim_element *class_of;
     uint32_t *first_reps; /* of each class, as an index into c->reps */
+    nim_element *members; /* the first of each class; shares its memory with powers[0] */
     uint32_t class_count;
     uint32_t *slots; /* a hash table of 1 + class, by fingerprint */
     size_t slot_count;
@@ -95,7 +97,7 @@ static bool find_classes(reduction *r, nim_random *random) {
 /* A class multiplies as its first member does. */
 static void fill_rows(void *context, uint32_t first, uint32_t end) {
     const reduction *r = context;
-    const nim_element *members = r->powers[0], *class_of = r->class_of;
+    const nim_element *members = r->members, *class_of = r->class_of;
     for (uint32_t i = 0; i < r->row_count; i++) {
         const nim_element *times = nim_times_heap(r->c, r->row_heaps[i]);
         nim_element *row = r->reduced->times[r->reduced->values[r->row_heaps[i]]];
@@ -109,10 +111,10 @@ static bool build(reduction *r) {
     nim_candidate *reduced = r->reduced;
     if (!nim_candidate_start(reduced, r->pool.budget, r->class_count, c->last_heap))
         return false;
-    nim_element *members = r->powers[0];
+    r->members = r->powers[0];
     for (nim_element x = 0; x < reduced->order; x++) {
         nim_rep rep = c->reps[r->first_reps[x]];
-        members[x] = rep.value;
+        r->members[x] = rep.value;
         reduced->reps[x] = (nim_rep){r->class_of[c->reps[rep.parent].value], rep.heap, x};
         reduced->losing[x] = c->losing[rep.value];
     }

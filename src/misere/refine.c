@@ -5,7 +5,10 @@
  * Each factor is made long enough to map onto the powers of the heap's old value. So the product
  * tells apart all that the old candidate did, and is right wherever that was, up to its least
  * fault. It is right at the fault too exactly when the fault has become a representative. */
+#include "misere/refine.h"
+
 #include "misere/label.h"
+#include "misere/reduce.h"
 #include "misere/share.h"
 
 enum {

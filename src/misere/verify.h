@@ -30,8 +30,8 @@ typedef struct {
     const nim_rules *rules;
     nim_candidate *c;
     nim_pool pool;
-    size_t words; /* in a set of elements */
-    uint32_t span;
+    size_t words;  /* in a set of elements */
+    uint32_t span; /* as a suspect's, for the heap in hand */
 
     /* By element, each made when first needed. */
     nim_bits **losses; /* the contexts in which it is losing */
@@ -41,9 +41,9 @@ typedef struct {
     nim_suspect *suspects;
     size_t suspect_count, suspect_capacity;
 
-    nim_bits *wins; /* the contexts in which the heap in hand has a move to a lost position */
-    bool *is_option;
-    nim_element *chain;
+    nim_bits *wins;     /* the contexts in which the heap in hand has a move to a lost position */
+    bool *is_option;    /* by element; all false between heaps */
+    nim_element *chain; /* working space: the elements whose losses are still to be derived */
 } nim_verifier;
 
 /* These two leave the least fault in `fault`, whose memory is the verifier's; its count is 0 if

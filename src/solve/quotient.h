@@ -1,5 +1,4 @@
-/* The parts of the quotient method that only read a quotient. It covers every pile that is given.
- */
+/* The parts of the quotient method that only read a quotient, which must cover every pile. */
 #ifndef NIM_SOLVE_QUOTIENT_H
 #define NIM_SOLVE_QUOTIENT_H
 
