@@ -14,7 +14,7 @@ void *nim_grow(void *items, size_t *capacity, size_t needed, size_t item_size);
     ((needed) <= (capacity) ||                                                                     \
      ((items) = nim_grow(items, &(capacity), needed, sizeof *(items)), (needed) <= (capacity)))
 
-/* Sorts upwards; quickest on a few numbers that are nearly in order. */
+/* Sorts upwards; quickest on small numbers, and on a few that are nearly in order. */
 void nim_sort_sizes(nim_size *sizes, size_t count);
 
 #endif

@@ -6,6 +6,31 @@
 #include "base/text.h"
 #include "rules/one_pile.h"
 
+/* The moves that take this many stones are those whose `left` runs from `first` to before `end`. */
+typedef struct {
+    nim_size first, end;
+} lefts;
+
+static lefts lefts_for(const nim_rules *rules, nim_size pile, nim_size take) {
+    unsigned digit = nim_octal_digit(rules, take);
+    nim_size rest = pile - take;
+    bool whole = digit & (rest ? NIM_OCTAL_ONE_PILE : NIM_OCTAL_NO_PILE);
+    return (lefts){!whole, 1 + (digit & NIM_OCTAL_TWO_PILES ? rest / 2 : 0)};
+}
+
+static nim_size most_from(const nim_rules *rules, nim_size pile) {
+    return pile < nim_octal_length(rules) ? pile : nim_octal_length(rules);
+}
+
+static uint64_t count_moves(const nim_rules *rules, nim_size pile) {
+    uint64_t total = 0;
+    for (nim_size take = 0; take <= most_from(rules, pile); take++) {
+        lefts allowed = lefts_for(rules, pile, take);
+        total += allowed.end - allowed.first;
+    }
+    return total;
+}
+
 static nim_status parse(nim_rules **rules, nim_span text, nim_error *error) {
     nim_span digits = text;
     bool splits_freely = nim_span_skip(&digits, "4.");
@@ -25,7 +50,7 @@ static nim_status parse(nim_rules **rules, nim_span text, nim_error *error) {
     if (length > NIM_MAX_OCTAL_LENGTH)
         return NIM_REJECT(error, "an octal code has at most %d digits", NIM_MAX_OCTAL_LENGTH);
 
-    nim_rules *made = *rules = nim_rules_allocate(&nim_octal_family, length + 1);
+    nim_rules *made = *rules = nim_rules_allocate(&nim_octal_family, (length + 1) + (length + 4));
     if (!made)
         return NIM_OUT_OF_MEMORY(error);
     made->numbers[0] = splits_freely ? NIM_OCTAL_TWO_PILES : 0;
@@ -33,6 +58,8 @@ static nim_status parse(nim_rules **rules, nim_span text, nim_error *error) {
         made->numbers[take] = (uint64_t)(digits.start[take - 1] - '0');
     for (size_t take = 0; take <= length; take++)
         made->traits.splits |= (made->numbers[take] & NIM_OCTAL_TWO_PILES) != 0;
+    for (size_t pile = 0; pile < length + 4; pile++)
+        made->numbers[length + 1 + pile] = count_moves(made, pile);
     made->empties_the_piles = (nim_octal_digit(made, 1) & 3) == 3;
     return NIM_OK;
 }
@@ -114,22 +141,6 @@ static nim_status check_move(const nim_rules *rules, const nim_position *positio
                       demands[digit]);
 }
 
-/* The moves that take this many stones are those whose `left` runs from `first` to before `end`. */
-typedef struct {
-    nim_size first, end;
-} lefts;
-
-static lefts lefts_for(const nim_rules *rules, nim_size pile, nim_size take) {
-    unsigned digit = nim_octal_digit(rules, take);
-    nim_size rest = pile - take;
-    bool whole = digit & (rest ? NIM_OCTAL_ONE_PILE : NIM_OCTAL_NO_PILE);
-    return (lefts){!whole, 1 + (digit & NIM_OCTAL_TWO_PILES ? rest / 2 : 0)};
-}
-
-static nim_size most_from(const nim_rules *rules, nim_size pile) {
-    return pile < nim_octal_length(rules) ? pile : nim_octal_length(rules);
-}
-
 static bool next(const nim_rules *rules, nim_size pile, nim_part *part) {
     for (part->left++; part->take <= most_from(rules, pile); part->take++, part->left = 0) {
         lefts allowed = lefts_for(rules, pile, part->take);
@@ -141,13 +152,13 @@ static bool next(const nim_rules *rules, nim_size pile, nim_part *part) {
     return false;
 }
 
+/* Past the code's length, two more stones give each digit that splits one more move. */
 static nim_wide tickets(const nim_rules *rules, nim_size pile) {
-    nim_wide total = 0;
-    for (nim_size take = 0; take <= most_from(rules, pile); take++) {
-        lefts allowed = lefts_for(rules, pile, take);
-        total += allowed.end - allowed.first;
-    }
-    return total;
+    nim_size length = nim_octal_length(rules);
+    const uint64_t *moves_from = &rules->numbers[length + 1];
+    uint64_t splitting_digits = moves_from[length + 3] - moves_from[length + 1];
+    nim_size pairs = pile > length ? (pile - length - 1) / 2 : 0;
+    return moves_from[pile - 2 * pairs] + (nim_wide)pairs * splitting_digits;
 }
 
 static bool draw(const nim_rules *rules, nim_size pile, nim_wide ticket, nim_part *part) {
