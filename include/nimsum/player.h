@@ -54,7 +54,8 @@ typedef struct nim_player nim_player;
 /* A built-in player, from "perfect" or "mcts:playouts=500". */
 nim_status nim_player_new(nim_player **player, const char *spec, nim_error *error);
 /* A player for your own strategy, which must outlive it. `create` is not called: the player takes
- * over `state`, and gives it to `destroy` when it is freed or if this call fails. */
+ * over `state`, and gives it to `destroy` when it is freed or if this call fails. A NULL `name`
+ * is the strategy's. */
 nim_status nim_player_adopt(nim_player **player, const char *name, const nim_strategy *strategy,
                             void *state, nim_error *error);
 void nim_player_free(nim_player *player);

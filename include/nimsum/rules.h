@@ -26,7 +26,7 @@ typedef enum {
     NIM_LAST_LOSES,   /* misère play */
 } nim_ending;
 
-/* What --game, --take, --normal and --misere say. {0} is the classroom game. */
+/* What --game, --take, --normal and --misere say. {0}, or NULL, is the classroom game. */
 typedef struct {
     const char *game, *take;
     nim_ending ending;
@@ -35,7 +35,7 @@ typedef struct {
 /* Makes the rules and, unless `start` is NULL, puts the game's starting piles there. */
 nim_status nim_rules_new(nim_rules **rules, const nim_setup *setup, nim_position *start,
                          nim_error *error);
-/* Reads the canonical text, such as "take=1-3 last=loses". */
+/* Reads the canonical text, such as "take=1-3 last=loses". For a name, use nim_rules_new. */
 nim_status nim_rules_parse(nim_rules **rules, const char *text, nim_error *error);
 nim_status nim_rules_clone(nim_rules **copy, const nim_rules *rules, nim_error *error);
 void nim_rules_free(nim_rules *rules);
@@ -70,18 +70,19 @@ nim_status nim_rules_read_move(const nim_rules *rules, const nim_position *posit
 bool nim_rules_can_move(const nim_rules *rules, const nim_position *position);
 /* Steps to the next legal move: pile by pile, smallest first. Set move->count to 0 to begin. */
 bool nim_rules_next_move(const nim_rules *rules, const nim_position *position, nim_move *move);
-/* A random legal move. This and the next return false when the game is over. */
+/* A random legal move; all are equally likely in a game whose moves touch one pile. This and the
+ * next return false when the game is over. */
 bool nim_rules_sample_move(const nim_rules *rules, const nim_position *position, nim_random *random,
                            nim_move *move);
 /* A legal move that takes the most stones. */
 bool nim_rules_largest_move(const nim_rules *rules, const nim_position *position, nim_move *move);
 
-/* Makes a legal move. Only a split can fail, for want of memory, and then nothing changes. */
+/* Checks the move and makes it. After a failure, nothing has changed. */
 nim_status nim_rules_apply(const nim_rules *rules, nim_position *position, const nim_move *move,
                            nim_error *error);
 /* Takes back the move that was applied last. */
 void nim_rules_revert(const nim_rules *rules, nim_position *position, const nim_move *move);
-/* Appends "take 3 stones from pile 2". */
+/* Appends "take 3 stones from pile 2", or "no move". */
 void nim_rules_describe_move(const nim_rules *rules, const nim_move *move, nim_text *text);
 
 NIM_END_API

@@ -51,6 +51,9 @@ typedef struct nim_solver nim_solver;
 nim_status nim_solver_new(nim_solver **solver, const nim_rules *rules, const nim_limits *limits,
                           nim_error *error);
 const nim_rules *nim_solver_rules(const nim_solver *solver);
+/* NIM_BAD_INPUT unless there is a solver, and it was made for these rules. */
+nim_status nim_solver_check_rules(const nim_solver *solver, const nim_rules *rules,
+                                  nim_error *error);
 void nim_solver_free(nim_solver *solver);
 
 /* Lists up to `max_moves` winning moves. Past the limits it succeeds with NIM_UNKNOWN. */

@@ -137,7 +137,6 @@ nim_seat nim_game_winner(const nim_game *game) {
 }
 
 nim_status nim_game_play(nim_game *game, const nim_move *move, nim_error *error) {
-    NIM_TRY(nim_rules_check_move(game->rules, &game->position, move, error));
     NIM_TRY(nim_rules_apply(game->rules, &game->position, move, error));
     size_t kept = game->moves.count;
     game->moves.count = game->length;

@@ -17,21 +17,29 @@ struct nim_player {
 static atomic_uint_least64_t players_made;
 static atomic_size_t players_alive;
 
-nim_status nim_player_adopt(nim_player **player, const char *name, const nim_strategy *strategy,
-                            void *state, nim_error *error) {
+static nim_status make(nim_player **player, const char *name, const nim_strategy *strategy,
+                       void *state, nim_error *error) {
+    if (!name || !strategy->choose)
+        return NIM_REJECT(error, "a strategy needs a name and a choose function");
     size_t name_size = strlen(name) + 1;
     nim_player *made = *player = malloc(sizeof *made + name_size);
-    if (!made) {
-        if (strategy->destroy)
-            strategy->destroy(state);
+    if (!made)
         return NIM_OUT_OF_MEMORY(error);
-    }
     made->strategy = strategy;
     made->state = state;
     made->id = atomic_fetch_add(&players_made, 1) + 1;
     memcpy(made->name, name, name_size);
     atomic_fetch_add(&players_alive, 1);
     return NIM_OK;
+}
+
+nim_status nim_player_adopt(nim_player **player, const char *name, const nim_strategy *strategy,
+                            void *state, nim_error *error) {
+    *player = NULL;
+    nim_status status = make(player, name ? name : strategy->name, strategy, state, error);
+    if (status != NIM_OK && strategy->destroy)
+        strategy->destroy(state);
+    return status;
 }
 
 void nim_player_free(nim_player *player) {
@@ -75,6 +83,8 @@ nim_status nim_player_choose(nim_player *player, nim_turn *turn, nim_move *move,
     NIM_TRY(player->strategy->choose(player->state, turn, move, error));
     if (nim_rules_check_move(turn->rules, turn->position, move, error) == NIM_OK)
         return NIM_OK;
+    if (!nim_rules_can_move(turn->rules, turn->position))
+        return NIM_REJECT(error, "the game is over, so there is no move to choose");
     nim_error_prefix(error, "illegal move: ");
     return NIM_FORFEIT;
 }

@@ -45,8 +45,7 @@ static nim_status review(reviewer *r, nim_remark_callback *callback, void *conte
 
 nim_status nim_game_review(const nim_game *game, nim_solver *solver, size_t max_moves,
                            nim_remark_callback *remark, void *context, nim_error *error) {
-    if (!nim_rules_equal(nim_game_rules(game), nim_solver_rules(solver)))
-        return NIM_REJECT(error, "the solver was made for other rules than the game's");
+    NIM_TRY(nim_solver_check_rules(solver, nim_game_rules(game), error));
     reviewer r = {.game = game, .solver = solver, .max_moves = max_moves};
     nim_status status = review(&r, remark, context, error);
     nim_position_free(&r.before);

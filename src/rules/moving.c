@@ -1,4 +1,6 @@
 /* Checking, making and unmaking moves: the part that is the same in every game. */
+#include "rules/moving.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -116,8 +118,8 @@ static void rejoin(nim_position *position, const nim_part *part) {
     memmove(pile + 1, pile + 2, (position->count - 1 - part->index) * sizeof *pile);
 }
 
-nim_status nim_rules_apply(const nim_rules *rules, nim_position *position, const nim_move *move,
-                           nim_error *error) {
+nim_status nim_make_move(const nim_rules *rules, nim_position *position, const nim_move *move,
+                         nim_error *error) {
     const nim_part *first = &move->parts[0];
     if (first->left)
         return split(position, first, error);
@@ -126,6 +128,12 @@ nim_status nim_rules_apply(const nim_rules *rules, nim_position *position, const
     if (rules->traits.descends && first->index > 0)
         position->piles[first->index - 1] += first->take;
     return NIM_OK;
+}
+
+nim_status nim_rules_apply(const nim_rules *rules, nim_position *position, const nim_move *move,
+                           nim_error *error) {
+    NIM_TRY(nim_rules_check_move(rules, position, move, error));
+    return nim_make_move(rules, position, move, error);
 }
 
 void nim_rules_revert(const nim_rules *rules, nim_position *position, const nim_move *move) {
@@ -141,6 +149,10 @@ void nim_rules_revert(const nim_rules *rules, nim_position *position, const nim_
 }
 
 void nim_rules_describe_move(const nim_rules *rules, const nim_move *move, nim_text *text) {
+    if (move->count == 0) {
+        nim_text_add(text, "no move");
+        return;
+    }
     const nim_part *first = &move->parts[0];
     if (first->take == 0) {
         nim_text_printf(text, "split pile %zu after ", first->index + 1);

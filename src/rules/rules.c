@@ -28,7 +28,9 @@ static nim_status parse_moves(nim_rules **rules, nim_span text, nim_error *error
         if (nim_span_is(text, family->prefix))
             return (*rules = nim_rules_allocate(family, 0)) ? NIM_OK : NIM_OUT_OF_MEMORY(error);
     }
-    return NIM_REJECT(error, "unknown rules '%.*s'", NIM_QUOTE(text));
+    return NIM_REJECT(error,
+                      "unknown rules '%.*s': they begin as take=1-3, octal=0.77 and game=grundy do",
+                      NIM_QUOTE(text));
 }
 
 nim_status nim_rules_parse(nim_rules **rules, const char *text, nim_error *error) {

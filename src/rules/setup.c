@@ -68,6 +68,8 @@ static nim_status make_start(const nim_rules *rules, const char *piles, nim_posi
 nim_status nim_rules_new(nim_rules **rules, const nim_setup *setup, nim_position *start,
                          nim_error *error) {
     *rules = NULL;
+    static const nim_setup classroom = {0};
+    setup = setup ? setup : &classroom;
     const char *game = setup->game ? setup->game : nim_preset_at(0)->name, *piles = NULL;
     nim_text text = {0};
     nim_status status = look_up(game, &text, &piles, error);

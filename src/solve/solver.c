@@ -35,6 +35,15 @@ const nim_rules *nim_solver_rules(const nim_solver *solver) {
     return solver->rules;
 }
 
+nim_status nim_solver_check_rules(const nim_solver *solver, const nim_rules *rules,
+                                  nim_error *error) {
+    if (!solver)
+        return NIM_REJECT(error, "a solver is needed");
+    if (!nim_rules_equal(solver->rules, rules))
+        return NIM_REJECT(error, "the solver was made for other rules than the game's");
+    return NIM_OK;
+}
+
 void nim_solver_free(nim_solver *solver) {
     if (!solver)
         return;

@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "rules/family.h"
+#include "rules/moving.h"
 
 enum {
     STEPS_BETWEEN_CHECKS = 1024,
@@ -74,7 +75,7 @@ static inline nim_status look_at(nim_tree *t, const nim_position *position, cons
                                  uint32_t **entry, nim_error *error) {
     NIM_TRY(nim_position_assign(&t->option, position, error));
     if (move)
-        NIM_TRY(nim_rules_apply(t->rules, &t->option, move, error));
+        NIM_TRY(nim_make_move(t->rules, &t->option, move, error));
     if (!t->rules->traits.ordered)
         nim_position_sort(&t->option, t->least_live);
     return nim_table_entry_as_given(&t->known, t->rules, &t->option, entry, error);

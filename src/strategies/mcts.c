@@ -8,6 +8,7 @@
 
 #include "base/array.h"
 #include "base/error.h"
+#include "rules/moving.h"
 #include "rules/table.h"
 #include "strategies/builtin.h"
 #include "strategies/thinking.h"
@@ -91,7 +92,7 @@ static nim_status try_edge(mcts *m, node *parent, nim_error *error) {
     nim_move move;
     nim_move_list_get(&m->moves, next, &move);
     NIM_TRY(nim_position_assign(&m->position, &position, error));
-    NIM_TRY(nim_rules_apply(m->turn->rules, &m->position, &move, error));
+    NIM_TRY(nim_make_move(m->turn->rules, &m->position, &move, error));
     m->edges[next] = (edge){0};
     return find_node(m, &m->edges[next].child, error);
 }
@@ -139,7 +140,7 @@ static nim_status roll_out(mcts *m, const node *leaf, bool *won, nim_error *erro
         nim_move move;
         if (!nim_rules_sample_move(rules, &m->position, &m->turn->random, &move))
             return NIM_OK;
-        NIM_TRY(nim_rules_apply(rules, &m->position, &move, error));
+        NIM_TRY(nim_make_move(rules, &m->position, &move, error));
         *won = !*won;
     }
     *won = nim_random_below(&m->turn->random, 2);
@@ -190,7 +191,7 @@ static uint64_t merit(const mcts *m, const edge *e) {
 }
 
 static nim_status choose(void *state, nim_turn *turn, nim_move *move, nim_error *error) {
-    if (turn->position->count > NIM_MAX_PILES_TO_THINK)
+    if (!nim_is_worth_thinking(turn))
         return nim_random_strategy.choose(NULL, turn, move, error);
     mcts *m = state;
     m->turn = turn;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "rules/moving.h"
 #include "rules/table.h"
 #include "strategies/builtin.h"
 #include "strategies/thinking.h"
@@ -54,7 +55,7 @@ static nim_status search(minimax *m, unsigned depth, int alpha, int beta, int *s
 
 static nim_status score_move(minimax *m, const nim_move *move, unsigned depth, int alpha, int beta,
                              int *score, nim_error *error) {
-    NIM_TRY(nim_rules_apply(m->rules, &m->position, move, error));
+    NIM_TRY(nim_make_move(m->rules, &m->position, move, error));
     NIM_TRY(search(m, depth - 1, -beta, -alpha, score, error));
     nim_rules_revert(m->rules, &m->position, move);
     *score = -*score;
@@ -114,7 +115,7 @@ static nim_status search_root(minimax *m, unsigned depth, size_t first, nim_move
 static nim_status choose(void *state, nim_turn *turn, nim_move *move, nim_error *error) {
     minimax *m = state;
     nim_rules_sample_move(turn->rules, turn->position, &turn->random, move);
-    if (turn->position->count > NIM_MAX_PILES_TO_THINK)
+    if (!nim_is_worth_thinking(turn))
         return NIM_OK;
     uint64_t budget = m->budget = nim_scale_budget(m->positions, turn->position);
     m->rules = turn->rules;

@@ -1,10 +1,12 @@
+#include "base/error.h"
 #include "strategies/builtin.h"
 
 /* The largest move brings the game soonest within the solver's reach. If that is known to lose, the
  * smallest at least puts the question off. */
 static nim_status guess(nim_turn *turn, nim_move *move, nim_error *error) {
     turn->unsure = true;
-    nim_rules_largest_move(turn->rules, turn->position, move);
+    if (!nim_rules_largest_move(turn->rules, turn->position, move))
+        return NIM_OK;
     nim_position after = {0};
     nim_outcome theirs = NIM_UNKNOWN;
     nim_status status = nim_position_assign(&after, turn->position, error);
@@ -22,6 +24,7 @@ static nim_status guess(nim_turn *turn, nim_move *move, nim_error *error) {
 
 static nim_status choose(void *state, nim_turn *turn, nim_move *move, nim_error *error) {
     (void)state;
+    NIM_TRY(nim_solver_check_rules(turn->solver, turn->rules, error));
     nim_answer answer = {0};
     nim_status status = nim_solve(turn->solver, turn->position, 0, &answer, error);
     *move = answer.best_move;

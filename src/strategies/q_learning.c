@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "rules/moving.h"
 #include "rules/table.h"
 #include "strategies/builtin.h"
 #include "strategies/thinking.h"
@@ -37,7 +38,7 @@ typedef struct {
 
 static nim_status value_after(learner *l, board *b, const nim_move *move, int32_t *value,
                               nim_error *error) {
-    NIM_TRY(nim_rules_apply(l->rules, &l->position, move, error));
+    NIM_TRY(nim_make_move(l->rules, &l->position, move, error));
     uint32_t *entry;
     NIM_TRY(nim_table_entry(&b->values, l->rules, &l->position, &entry, error));
     *value = (int32_t)*entry;
@@ -86,7 +87,7 @@ static nim_status play_episode(learner *l, board *b, uint64_t max_looks, nim_ran
         *entry = (uint32_t)(q - q / 64); /* the discount: win soon, lose late */
         if (nim_random_below(random, 100) < l->explore)
             nim_rules_sample_move(l->rules, &l->position, random, &move);
-        NIM_TRY(nim_rules_apply(l->rules, &l->position, &move, error));
+        NIM_TRY(nim_make_move(l->rules, &l->position, &move, error));
     }
     return NIM_OK;
 }
@@ -127,7 +128,7 @@ static void forget(learner *l) {
 }
 
 static nim_status choose(void *state, nim_turn *turn, nim_move *move, nim_error *error) {
-    if (turn->position->count > NIM_MAX_PILES_TO_THINK)
+    if (!nim_is_worth_thinking(turn))
         return nim_random_strategy.choose(NULL, turn, move, error);
     learner *l = state;
     /* Every position that it looks at in play joins a table, so start afresh now and then. */

@@ -2,6 +2,14 @@
 
 #include "base/error.h"
 
+enum {
+    MAX_PILES = 1024
+};
+
+bool nim_is_worth_thinking(const nim_turn *turn) {
+    return turn->position->count <= MAX_PILES && nim_rules_can_move(turn->rules, turn->position);
+}
+
 uint64_t nim_step_cost(const nim_position *position) {
     return 1 + position->count / 12;
 }

@@ -4,9 +4,8 @@
 
 #include <nimsum/player.h>
 
-enum {
-    NIM_MAX_PILES_TO_THINK = 1024 /* with more, no useful search is prompt: play at random */
-};
+/* False if there is no move to choose, or so many piles that no useful search is prompt. */
+bool nim_is_worth_thinking(const nim_turn *turn);
 
 /* Each step of a search costs more with more piles, so fewer of them fit in the same time. */
 uint64_t nim_step_cost(const nim_position *position);

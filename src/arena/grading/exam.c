@@ -6,6 +6,7 @@
 #include "base/array.h"
 #include "base/error.h"
 #include "base/limits.h"
+#include "rules/moving.h"
 
 enum {
     MAX_PILES_IN_ALL = 4000000, /* so an exam of wide positions has fewer */
@@ -89,7 +90,7 @@ static nim_status list_all(setter *s, nim_error *error) {
         NIM_TRY(nim_position_assign(&s->position, &s->exam->questions[i].position, error));
         nim_move move = {0};
         while (!s->overflowed && nim_rules_next_move(s->rules, &s->position, &move)) {
-            NIM_TRY(nim_rules_apply(s->rules, &s->position, &move, error));
+            NIM_TRY(nim_make_move(s->rules, &s->position, &move, error));
             NIM_TRY(keep(s, error));
             nim_rules_revert(s->rules, &s->position, &move);
         }
@@ -113,7 +114,7 @@ static void hurry(setter *s, const nim_move *move, nim_random *random) {
     nim_move run = *move;
     for (size_t i = 0; i < run.count; i++)
         run.parts[i].take *= times;
-    nim_rules_apply(s->rules, &s->position, &run, NULL);
+    nim_make_move(s->rules, &s->position, &run, NULL);
     if (nim_rules_check_move(s->rules, &s->position, move, NULL) != NIM_OK)
         nim_rules_revert(s->rules, &s->position, &run);
 }
@@ -130,7 +131,7 @@ static nim_status sample(setter *s, const nim_position *start, uint64_t seed, ni
         }
         if (nim_random_below(&random, 2))
             hurry(s, &move, &random);
-        NIM_TRY(nim_rules_apply(s->rules, &s->position, &move, error));
+        NIM_TRY(nim_make_move(s->rules, &s->position, &move, error));
         if (nim_random_below(&random, gap) == 0)
             NIM_TRY(keep(s, error));
     }

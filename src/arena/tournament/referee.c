@@ -6,6 +6,7 @@
 #include "arena/tournament/judge.h"
 #include "base/error.h"
 #include "base/limits.h"
+#include "rules/moving.h"
 
 enum {
     MAX_STRIDE = 1024,
@@ -120,7 +121,7 @@ static nim_status play_moves(nim_referee *r, nim_result *game, nim_random random
             return NIM_OK;
         }
         NIM_TRY(status);
-        NIM_TRY(nim_rules_apply(plan->rules, &r->position, &move, error));
+        NIM_TRY(nim_make_move(plan->rules, &r->position, &move, error));
         NIM_TRY(nim_judge_position(&r->judge, &r->position, &after, error));
         game->chances[seat] += was_won & (after != 0);
         game->kept[seat] += was_won & ((after & NIM_RULED_LOST) != 0);
