@@ -12,6 +12,8 @@ NIM_BEGIN_API
 
 /* From 0, which is the identity, to one below the order. Extending a quotient renumbers them. */
 typedef uint32_t nim_element;
+/* No function takes this as an element. */
+#define NIM_NO_ELEMENT UINT32_MAX
 
 /* Always holds a verified quotient, whole or partial. */
 typedef struct nim_quotient nim_quotient;
@@ -41,7 +43,7 @@ nim_quotient_summary nim_quotient_summarise(const nim_quotient *quotient);
 
 /* Whether the heap has a value: up to the last heap, or any in a complete quotient. */
 bool nim_quotient_covers(const nim_quotient *quotient, nim_size heap);
-/* Only for a heap that is covered. */
+/* NIM_NO_ELEMENT for a heap that is not covered. */
 nim_element nim_quotient_value(const nim_quotient *quotient, nim_size heap);
 nim_element nim_quotient_multiply(const nim_quotient *quotient, nim_element x, nim_element y);
 /* Whether it is in the P-portion. */

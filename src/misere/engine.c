@@ -170,6 +170,8 @@ bool nim_quotient_covers(const nim_quotient *quotient, nim_size heap) {
 }
 
 nim_element nim_quotient_value(const nim_quotient *quotient, nim_size heap) {
+    if (heap > quotient->last_heap && quotient->period == 0)
+        return NIM_NO_ELEMENT;
     if (heap > quotient->last_heap)
         heap = quotient->preperiod + (heap - quotient->preperiod) % quotient->period;
     return quotient->verified.values[heap];

@@ -14,6 +14,7 @@
 #include "misere/beyond.h"
 #include "misere/period.h"
 #include "rules/grundy.h"
+#include "rules/moving.h"
 #include "rules/octal.h"
 #include "solve/steps.h"
 
@@ -199,6 +200,18 @@ static nim_status work_out(memory *m, const nim_limits *limits, const nim_positi
                     m->quotient->last_heap, parts);
 }
 
+/* A higher limit lets the search decide any pile that it takes. It promises a larger one nothing.
+ */
+static nim_status qualify_advice(nim_status status, nim_size largest, nim_error *error) {
+    if (status != NIM_LIMIT || largest <= NIM_MAX_FORM_HEAP || !error)
+        return status;
+    nim_error advice = *error;
+    return NIM_FAIL(error, NIM_LIMIT,
+                    "%s, but perhaps in vain: the search takes no pile above %d, and the "
+                    "quotient may be infinite",
+                    advice.message, NIM_MAX_FORM_HEAP);
+}
+
 /* Without memory, give all of it back. */
 static nim_status forget_if_short(nim_workspace *work, nim_status status) {
     if (status == NIM_NO_MEMORY) {
@@ -220,8 +233,10 @@ static nim_status judge(nim_workspace *work, const nim_position *position, nim_o
     nim_size largest = nim_largest_pile(position);
     bool lost = false;
     m->searched = false;
-    if (!nim_quotient_covers(m->quotient, largest))
-        NIM_TRY(forget_if_short(work, work_out(m, work->limits, position, largest, &lost, error)));
+    if (!nim_quotient_covers(m->quotient, largest)) {
+        nim_status status = work_out(m, work->limits, position, largest, &lost, error);
+        NIM_TRY(forget_if_short(work, qualify_advice(status, largest, error)));
+    }
     if (!m->searched)
         lost = nim_quotient_is_losing(m->quotient, nim_product_of(m->quotient, position));
     work->variant = m->searched ? "quotient and search" : NULL;
@@ -243,7 +258,7 @@ static nim_status try_moves(memory *m, const nim_limits *limits, const nim_posit
         for (nim_move on_pile = {0}, move;
              nim_rules_next_move(rules, &(nim_position){&pile, 1}, &on_pile);) {
             nim_move_set(&move, i, on_pile.parts[0].take, on_pile.parts[0].left);
-            NIM_TRY(nim_rules_apply(rules, &m->after, &move, error));
+            NIM_TRY(nim_make_move(rules, &m->after, &move, error));
             bool lost = false;
             if (!search(m, limits, &m->after, steps, &lost) && !m->quotient->budget.paused)
                 return failure_of(m, error);

@@ -83,3 +83,10 @@ TEST(solve_names_the_method_and_explains_it) {
     out = assert_exits(3, "nimsum solve --game grundy --misere 300 --memory-limit 2 --json").out;
     assert_string_equal(json_field(out, "outcome"), "\"unknown\"");
 }
+
+TEST(a_higher_limit_is_not_promised_to_help_a_pile_past_the_search) {
+    const char *command = "nimsum solve --game 0.07 --misere --time-limit 1 --json";
+    assert_contains(assert_exits(3, "%s 32768", command).out,
+                    "perhaps in vain: the search takes no pile above 32767");
+    assert_contains(assert_exits(3, "%s 32767", command).out, "--time-limit raises that\"");
+}

@@ -80,6 +80,7 @@ TEST(limits_name_their_flag_and_keep_the_heaps_so_far) {
     assert_int_equal(found.last_heap, 28);
     assert_true(found.candidate_order > 48 && found.candidate_copies > 0);
     assert_false(nim_quotient_covers(q, 29));
+    assert_int_equal(nim_quotient_value(q, 29), NIM_NO_ELEMENT);
 
     limits = patient_limits;
     limits.seconds = 0;
