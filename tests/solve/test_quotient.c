@@ -147,11 +147,12 @@ TEST(a_period_holds_past_the_heaps_that_proved_it) {
     nim_answer_free(&answer);
 }
 
+/* Trying each pile in turn would outlast the test's own time limit many times. */
 TEST(equal_piles_are_searched_for_moves_only_once) {
     nim_solver *solver = misere_solver("grundy");
     nim_position position = {0};
-    for (int i = 0; i <= 100000; i++)
-        assert_ok(nim_position_add(&position, i < 100000 ? 4 : 51, &failure));
+    for (int i = 0; i <= 900000; i++)
+        assert_ok(nim_position_add(&position, i < 900000 ? 4 : 51, &failure));
     nim_answer answer = {0};
     assert_ok(nim_solve(solver, &position, 0, &answer, &failure));
     assert_int_equal(outcome_after(solver, &position, &answer.best_move), NIM_LOSS);

@@ -96,16 +96,20 @@ TEST(a_long_game_does_not_overflow_the_stack) {
     assert_int_equal(answer.distance.low, 100000);
 }
 
-TEST(a_long_empty_staircase_is_refused_at_once) {
-    nim_solver *solver = solver_of("game=staircase last=wins");
+/* Few positions can arise, but each is long. A search that began would run out of memory instead.
+ */
+TEST(a_long_empty_staircase_is_refused_before_any_search) {
+    nim_rules *rules = rules_of("game=staircase last=wins");
+    nim_limits limits = nim_default_limits();
+    limits.memory_bytes = 1 << 20;
+    nim_workspace work = {rules, &limits};
     nim_position position = {0};
     for (size_t i = 1; i <= 100000; i++)
         assert_ok(nim_position_add(&position, i == 100000, &failure));
-    nim_answer answer = {0};
-    assert_ok(nim_solve(solver, &position, 1, &answer, &failure));
-    assert_int_equal(answer.outcome, NIM_LOSS);
-    assert_false(answer.has_distance);
-    nim_answer_free(&answer);
+    nim_outcome outcome;
+    assert_fails(nim_search_method.judge(&work, &position, &outcome, &failure), NIM_LIMIT,
+                 "--search-limit");
+    nim_search_method.release(work.state);
     nim_position_free(&position);
-    nim_solver_free(solver);
+    nim_rules_free(rules);
 }

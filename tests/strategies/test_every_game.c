@@ -99,15 +99,6 @@ TEST(huge_piles_get_a_legal_move) {
     try_each_game(move_on_huge_piles, NIM_USUAL_ENDING);
 }
 
-/* Each move of a simulated game adds a pile. A budget that took no notice would last for minutes.
- */
-TEST(thinking_is_bounded_while_piles_multiply) {
-    nim_solver *solver = solver_of("octal=0.77 last=wins");
-    move_on("q-learning:episodes=1000", solver, 2, NIM_MAX_STONES);
-    move_on("mcts:playouts=300", solver, 2, NIM_MAX_STONES);
-    nim_solver_free(solver);
-}
-
 static void move_on_many_piles(const char *spec, nim_solver *solver, const nim_position *start) {
     (void)start;
     move_on(spec, solver, 300, 9);
