@@ -13,6 +13,8 @@ option(NIMSUM_LTO "Optimise the command as a whole" ON)
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
+# Inside a project that names no build type, our own targets are optimised all the same.
+add_compile_options("$<$<CONFIG:>:-O3;-DNDEBUG>")
 
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_EXTENSIONS OFF)

@@ -24,6 +24,11 @@ install(FILES ${PROJECT_BINARY_DIR}/manual/_nimsum DESTINATION ${data}/zsh/site-
 install(FILES README.md CHANGELOG.md TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs examples TYPE DOC USE_SOURCE_PERMISSIONS PATTERN __pycache__ EXCLUDE)
+# The docs link to ../include/nimsum, as in the source tree.
+file(RELATIVE_PATH to_headers ${CMAKE_INSTALL_FULL_DOCDIR}/include ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+file(CREATE_LINK ${to_headers}/nimsum ${PROJECT_BINARY_DIR}/headers-link SYMBOLIC)
+install(FILES ${PROJECT_BINARY_DIR}/headers-link DESTINATION ${CMAKE_INSTALL_DOCDIR}/include
+        RENAME nimsum)
 
 set(config_dir ${CMAKE_INSTALL_LIBDIR}/cmake/nimsum)
 write_basic_package_version_file(nimsum-config-version.cmake COMPATIBILITY SameMinorVersion)

@@ -1,4 +1,4 @@
-# libnimsum: the core, which needs only the C library and threads.
+# libnimsum: the core, which needs only the C library, libm and threads.
 nimsum_sources(core_sources
   src/base src/rules src/values src/misere src/solve src/play src/strategies)
 find_package(Threads REQUIRED)
