@@ -1,4 +1,6 @@
 /* Every command, when what it writes has nowhere to go. */
+#include <string.h>
+
 #include "support/shell.h"
 
 static const char *const printing[] = {
@@ -47,8 +49,9 @@ TEST(endless_output_stops_when_its_reader_does) {
         "nimsum values --game kayles --to 9999999999999 --format plain",
     };
     for (size_t i = 0; i < NIM_LENGTH(endless); i++) {
-        assert_exits(0, "%s | head -n 1", endless[i]);
-        assert_exits(0, "trap '' PIPE; %s | head -n 1", endless[i]);
+        assert_int_equal(strlen(output_of("%s | head -c 9999", endless[i])), 9999);
+        shell_result deaf = assert_exits(0, "trap '' PIPE; %s | head -c 9999", endless[i]);
+        assert_contains(deaf.err, "cannot write to standard output");
     }
 }
 

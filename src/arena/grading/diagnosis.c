@@ -69,7 +69,6 @@ void nim_weigh_answer(nim_evidence *evidence, const nim_rules *rules, const nim_
                       const char *answer) {
     nim_move move;
     for (nim_reading r = NIM_AS_WRITTEN; r < NIM_READINGS && read_as(r, answer, &move); r++) {
-        evidence->answers += r == NIM_AS_WRITTEN;
         if (!is_possible(position, &move, nim_rules_traits(rules).splits))
             evidence->impossible[r]++;
         else if (move.count == 1 && !move.parts[0].left)

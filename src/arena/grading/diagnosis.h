@@ -14,7 +14,6 @@ typedef enum {
 
 /* Starts as {0}. */
 typedef struct {
-    uint64_t answers;                  /* that were numbers */
     uint64_t impossible[NIM_READINGS]; /* no such pile, or not so many stones in it */
     uint64_t forbidden[NIM_READINGS];  /* possible, but against the rules */
     nim_move_list moves;               /* the legal ones, in the exam's order */
