@@ -6,6 +6,11 @@
 
 #include "base/array.h"
 #include "support/bench.h"
+#include "values/values.h"
+
+enum {
+    RUNS = 3
+};
 
 typedef struct {
     const char *game;
@@ -27,7 +32,7 @@ static const row untuned[] = {
 };
 
 static bench_cost listing(row r, int threads, const char *then) {
-    return bench_command(3, "nimsum values --game %s --to %ld --format plain --threads %d %s",
+    return bench_command(RUNS, "nimsum values --game %s --to %ld --format plain --threads %d %s",
                          r.game, r.last_heap, threads, then);
 }
 
@@ -37,20 +42,53 @@ static const char *name_of(row r, const char *more) {
     return name;
 }
 
-static void one_thread(const row *rows, size_t count, const char *mean) {
-    double logs = 0;
-    for (const row *r = rows; r < rows + count; r++) {
-        double ours = listing(*r, 1, "").cpu_seconds;
-        bench_report(name_of(*r, ""), ours, "s");
-        if (!getenv("NIMSUM_YARDSTICK"))
-            continue;
-        double theirs =
-            bench_command(1, "\"$NIMSUM_YARDSTICK\" %s %ld", r->game, r->last_heap).cpu_seconds;
-        bench_at_least("  against the yardstick", theirs / ours, "x", 2);
-        logs += log(theirs / ours);
+/* The command always takes the widest kernel, so this calls the library, and prints nothing. */
+static double by_kernel(row r, const nim_kernel *kernel) {
+    nim_rules *rules;
+    bench_check(nim_rules_new(&rules, &(nim_setup){.game = r.game}, NULL, NULL));
+    double least = INFINITY;
+    for (int run = 0; run < RUNS; run++) {
+        nim_values *values;
+        bench_check(nim_values_new(&values, rules, NULL, NULL));
+        values->loom.kernel = kernel;
+        double start = bench_cpu_clock();
+        bench_check(nim_values_extend(values, (nim_size)r.last_heap, NULL));
+        least = fmin(least, bench_cpu_clock() - start);
+        nim_values_free(values);
     }
-    if (getenv("NIMSUM_YARDSTICK"))
-        bench_at_least(mean, exp(logs / (double)count), "x", 5);
+    nim_rules_free(rules);
+    return least;
+}
+
+/* `yardstick` has its seconds for each row, or is NULL. A NULL kernel stands for the command. */
+static void compare(const row *rows, size_t count, const double *yardstick,
+                    const nim_kernel *kernel) {
+    double logs = 0;
+    for (size_t i = 0; i < count; i++) {
+        double ours = kernel ? by_kernel(rows[i], kernel) : listing(rows[i], 1, "").cpu_seconds;
+        bench_report(name_of(rows[i], ""), ours, "s");
+        if (yardstick) {
+            bench_at_least("  against the yardstick", yardstick[i] / ours, "x", 2);
+            logs += log(yardstick[i] / ours);
+        }
+    }
+    if (yardstick)
+        bench_at_least("geometric mean", exp(logs / (double)count), "x", 5);
+}
+
+static void one_thread(const row *rows, size_t count, const char *title) {
+    double *yardstick = getenv("NIMSUM_YARDSTICK") ? calloc(count, sizeof *yardstick) : NULL;
+    for (size_t i = 0; yardstick && i < count; i++)
+        yardstick[i] =
+            bench_command(1, "\"$NIMSUM_YARDSTICK\" %s %ld", rows[i].game, rows[i].last_heap)
+                .cpu_seconds;
+    printf(" %s, by the command\n", title);
+    compare(rows, count, yardstick, NULL);
+    for (size_t i = 0; nim_kernel_at(i); i++) {
+        printf(" %s, by the %u-byte kernel\n", title, nim_kernel_at(i)->vector_bytes);
+        compare(rows, count, yardstick, nim_kernel_at(i));
+    }
+    free(yardstick);
 }
 
 static void two_threads(void) {
@@ -64,7 +102,7 @@ static void two_threads(void) {
 static void printing_and_memory(void) {
     row cheap = tuned[6];
     const char *quiet = "nimsum period --game %s --to %ld --threads 1; test $? = 3";
-    double working = bench_command(3, quiet, cheap.game, cheap.last_heap).cpu_seconds;
+    double working = bench_command(RUNS, quiet, cheap.game, cheap.last_heap).cpu_seconds;
     double piped = listing(cheap, 1, "| cat").cpu_seconds;
     bench_at_most(name_of(cheap, " into a pipe: printing's share"), 100 * (1 - working / piped),
                   "%", 50);
@@ -77,8 +115,9 @@ static void printing_and_memory(void) {
 
 int main(void) {
     bench_start("Nim values");
-    one_thread(tuned, NIM_LENGTH(tuned), "geometric mean of the nine");
-    one_thread(untuned, NIM_LENGTH(untuned), "geometric mean of the untuned games");
+    one_thread(tuned, NIM_LENGTH(tuned), "The nine games");
+    one_thread(untuned, NIM_LENGTH(untuned), "The untuned games");
+    printf(" Threads, printing and memory\n");
     two_threads();
     printing_and_memory();
     return 0;
