@@ -12,17 +12,26 @@ INLINE void add_shifted(shifted *sum, size_t v, words hits, unsigned shift) {
     sum->moved[v] |= hits << 1 << (63 - shift);
 }
 
+/* The words move down in registers, since a load across two recent stores would stall. */
 INLINE void add_to_heaps(const shifted *sum, nim_heap_bits *found) {
-    uint64_t here[NIM_BLOCK_WORDS], above[NIM_BLOCK_WORDS + 1] = {0};
-    memcpy(here, sum->kept, sizeof here);
-    memcpy(above, sum->moved, sizeof here);
-    for (size_t word = 0; word < NIM_BLOCK_WORDS; word++)
-        found->words[word] |= here[word] | above[word + 1];
+    UNROLLED for (size_t v = 0; v < PER_LINE; v++) {
+        words above = {0};
+        UNROLLED for (size_t i = 0; i < VECTOR_WORDS; i++) {
+            size_t word = v * VECTOR_WORDS + i + 1;
+            if (word < NIM_BLOCK_WORDS)
+                above[i] = sum->moved[word / VECTOR_WORDS][word % VECTOR_WORDS];
+        }
+        uint64_t *heaps = found->words + v * VECTOR_WORDS;
+        store(heaps, load(heaps) | (bytes)(sum->kept[v] | above));
+    }
 }
 
 TARGET static void probe_witnesses(const uint8_t *now, const nim_witness_list *list,
                                    nim_heap_bits *found) {
-    shifted sum = {0};
+    shifted sum;
+    UNROLLED for (size_t v = 0; v < PER_LINE; v++) {
+        sum.kept[v] = sum.moved[v] = (words){0};
+    }
     for (size_t i = 0; i < list->count; i++) {
         const nim_witness_bundle *bundle = &list->bundles[i];
         UNROLLED for (size_t v = 0; v < PER_LINE; v++) {
@@ -106,7 +115,7 @@ INLINE void swap_quarters(nim_heap_bits *first, size_t gap, size_t v) {
 /* Eight squares of 64 by 64 bits lie side by side. Each is turned over by swapping two of its
  * quarters, then two quarters of each quarter, and so on. */
 TARGET static void transpose(nim_heap_bits *found, nim_block *block, size_t word) {
-    for (size_t v = 0; v < NIM_BLOCK_WORDS; v += VECTOR_BYTES / 8) {
+    for (size_t v = 0; v < NIM_BLOCK_WORDS; v += VECTOR_WORDS) {
         for (size_t row = 0; row < 8; row++)
             swap_quarters(found + row, 8, v);
         for (size_t row = 0; row < 64; row += 8)

@@ -34,7 +34,7 @@ INLINE void probe_group(nim_block *block, size_t word_count, size_t index) {
     UNROLLED for (size_t i = within, least = block->near_short; i > least; i--) {
         const nim_probe *p = near + i - 1;
         UNROLLED for (size_t v = 0; v < PER_LINE; v++) {
-            lanes value = (lanes)load(spread + v * VECTOR_BYTES / 8 - p->distance) ^ (lane)p->value;
+            lanes value = (lanes)load(spread + v * VECTOR_WORDS - p->distance) ^ (lane)p->value;
             UNROLLED for (size_t word = 0; word < word_count; word++) {
                 found[word][v] |= (words)LANE_BIT(value ^ (lane)(64 * word));
             }
@@ -42,7 +42,7 @@ INLINE void probe_group(nim_block *block, size_t word_count, size_t index) {
     }
     UNROLLED for (size_t word = 0; word < word_count; word++) {
         UNROLLED for (size_t v = 0; v < PER_LINE; v++) {
-            store(block->group_options[word] + v * VECTOR_BYTES / 8, (bytes)found[word][v]);
+            store(block->group_options[word] + v * VECTOR_WORDS, (bytes)found[word][v]);
         }
     }
 }

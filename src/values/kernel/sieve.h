@@ -91,6 +91,8 @@ INLINE void mark_first(const squad *s, unsigned width, size_t stones, uint8_t *f
             flags[value_at(values, width, part + i) ^ value_at(values, width, stones - part - i)] =
                 1;
         }
+    if (block->game->unequal && !flags[0])
+        flags[0] = find(block->sequence, stones, last + 1, largest, 0) != 0;
     for (size_t base = 0; base < block->bound; base += NIM_SIEVE_WINDOW)
         hand_out(s, heaps, base, flags + base);
 }
@@ -109,24 +111,30 @@ typedef struct {
 } tile;
 
 /* Cuts 64 values, xored with `base`, going up from `heap` or down from it. Compilers make vector
- * code of these three loops, but not of one that does it all. */
+ * code of these two loops, but not of one that does it all. */
 INLINE void cut(const void *values, unsigned width, size_t heap, bool down, size_t base,
                 uint8_t *restrict byte, uint8_t *restrict bit) {
-    uint16_t rising[64], falling[64];
-    for (size_t i = 0; i < 64; i++)
-        rising[i] = (uint16_t)value_at(values, width, (down ? heap - 63 : heap) + i);
+    const uint8_t *narrow = (const uint8_t *)values + heap;
+    const uint16_t *wide = (const uint16_t *)values + heap;
+    uint16_t in_order[64];
     for (int i = 0; i < 64; i++)
-        falling[i] = rising[63 - i];
+        in_order[i] = (uint16_t)((width == 1 ? narrow[down ? -i : i] : wide[down ? -i : i]) ^ base);
     for (size_t i = 0; i < 64; i++) {
-        uint16_t value = (uint16_t)((down ? falling[i] : rising[i]) ^ base);
-        byte[i] = (uint8_t)(value % NIM_SIEVE_WINDOW / 8);
-        bit[i] = (uint8_t)(value % 8 | value / NIM_SIEVE_WINDOW * 8);
+        byte[i] = (uint8_t)(in_order[i] % NIM_SIEVE_WINDOW / 8);
+        bit[i] = (uint8_t)(in_order[i] % 8 | in_order[i] / NIM_SIEVE_WINDOW * 8);
     }
 }
 
 INLINE bytes look_up_64(const uint8_t *table, bytes index) {
 #ifdef LOOK_UP_64
     return LOOK_UP_64(table, index);
+#elif defined SIGNED_LOOK_UP
+    /* Each quarter answers for all indices from its own on, and cancels the quarter before. */
+    bytes entry = SIGNED_LOOK_UP(REPEAT_16(table), index);
+    UNROLLED for (uint8_t at = 16; at < 64; at += 16) {
+        entry ^= SIGNED_LOOK_UP(REPEAT_16(table + at) ^ REPEAT_16(table + at - 16), index - at);
+    }
+    return entry;
 #else
     bytes entry = {0};
     UNROLLED for (uint8_t at = 0; at < 64; at += 16) {
@@ -136,9 +144,10 @@ INLINE bytes look_up_64(const uint8_t *table, bytes index) {
 #endif
 }
 
-/* Sets a bit for each split that reaches a wanted value. The larger parts start at `large`. */
-INLINE void filter(const tile *t, size_t large, const uint8_t *restrict wanted,
-                   uint64_t *restrict news) {
+/* Sets a bit in the news, from `start` on, for each split that reaches a wanted value, and appends
+ * the places of the runs that have any. The larger parts start at `large`. */
+INLINE uint16_t *filter(const tile *t, size_t large, const uint8_t *restrict wanted,
+                        uint64_t *restrict news, size_t start, uint16_t *restrict end) {
     UNROLLED for (size_t run = 0; run < t->runs; run++) {
         uint64_t splits = 0;
         UNROLLED for (size_t v = 0; v < 64; v += VECTOR_BYTES) {
@@ -147,17 +156,10 @@ INLINE void filter(const tile *t, size_t large, const uint8_t *restrict wanted,
             bytes bit = load(t->small.bit + at) ^ load(t->large.bit + large + at);
             splits |= nonzero_lanes(look_up_64(wanted, byte) & one_bit(bit)) << v;
         }
-        news[run] = splits;
+        news[start + run] = splits;
+        *end = (uint16_t)(start + run);
+        end += splits != 0;
     }
-}
-
-/* Appends the places of the runs that have news, among those from `start` on. */
-INLINE uint16_t *list_runs(const uint64_t *news, size_t start, uint16_t *end) {
-    uint8_t any[RUNS];
-    for (size_t run = 0; run < RUNS; run++)
-        any[run] = news[start + run] != 0;
-    for (uint64_t runs = take_flags(any); runs; runs &= runs - 1)
-        *end++ = (uint16_t)(start + (size_t)__builtin_ctzll(runs));
     return end;
 }
 
@@ -181,11 +183,11 @@ INLINE void mark_news(const tile *t, size_t large, uint64_t *news, uint16_t *lis
     }
 }
 
-/* Sieves a tile for a batch of numbers of stones. `news` has a word for each of their runs, and
- * `flags` a window for each. Both are clear, before and after. */
-INLINE void sieve_batch(const squad *s, const tile *t, size_t first, size_t count, uint64_t *news,
-                        uint8_t *flags) {
-    uint64_t served[BATCH];
+/* Sieves a tile for a batch of numbers of stones. `flags` has a window for each, and is clear
+ * before and after. */
+INLINE void sieve_batch(const squad *s, const tile *t, size_t first, size_t count, uint8_t *flags) {
+    uint64_t served[BATCH], news[BATCH * RUNS];
+    uint16_t list[BATCH * RUNS], *end = list;
     size_t large = t->top - (first - t->part);
     for (size_t i = 0; i < count; i++) {
         if (!(served[i] = served_by(s, first + i)))
@@ -194,15 +196,11 @@ INLINE void sieve_batch(const squad *s, const tile *t, size_t first, size_t coun
         for (uint64_t heaps = served[i]; heaps; heaps &= heaps - 1)
             for (size_t word = 0; word < WINDOW_WORDS; word++)
                 wanted[word] |= ~options_of_first(s, heaps)[t->base / 64 + word];
-        filter(t, large - i, (uint8_t *)wanted, news + i * RUNS);
-        size_t half = (first + i) / 2 - t->part;
-        if (s->block->game->unequal && (first + i) % 2 == 0 && half < TILE)
-            news[i * RUNS + half / 64] &= ~(UINT64_C(1) << half % 64);
+        /* Equal parts would pass for a 0, so mark_first has looked for that. */
+        if (s->block->game->unequal && t->base == 0)
+            wanted[0] &= ~UINT64_C(1);
+        end = filter(t, large - i, (uint8_t *)wanted, news, i * RUNS, end);
     }
-    uint16_t list[BATCH * RUNS], *end = list;
-    for (size_t i = 0; i < count; i++)
-        if (served[i])
-            end = list_runs(news, i * RUNS, end);
     mark_news(t, large, news, list, end, flags);
     for (size_t i = 0; i < count; i++)
         if (served[i])
@@ -225,7 +223,6 @@ INLINE uint64_t full_heaps(const squad *s, size_t base) {
 INLINE void sieve_window(squad s, unsigned width, size_t base, uint8_t *flags) {
     const void *values = s.block->sequence->data;
     size_t least = least_stones(&s), most = most_stones(&s);
-    _Alignas(64) uint64_t news[BATCH * RUNS] = {0};
     tile t;
     t.base = base;
     for (t.part = first_marks(s.block) + 1; t.part <= most / 2 && (s.open ^= full_heaps(&s, base));
@@ -240,8 +237,7 @@ INLINE void sieve_window(squad s, unsigned width, size_t base, uint8_t *flags) {
         for (size_t i = 0; i < 64 * t.runs + most - least; i += 64)
             cut(values, width, t.top - i, true, 0, t.large.byte + i, t.large.bit + i);
         for (size_t stones = least; stones <= most; stones += BATCH)
-            sieve_batch(&s, &t, stones, most - stones < BATCH ? most - stones + 1 : BATCH, news,
-                        flags);
+            sieve_batch(&s, &t, stones, most - stones < BATCH ? most - stones + 1 : BATCH, flags);
     }
 }
 

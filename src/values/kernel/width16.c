@@ -24,9 +24,11 @@ INLINE uint64_t nonzero_lanes(bytes v) {
     return (uint16_t)~_mm_movemask_epi8((__m128i)(v == 0));
 }
 
+#define REPEAT_16(table) load(table)
+#define SIGNED_LOOK_UP(table, index) (bytes) _mm_shuffle_epi8((__m128i)(table), (__m128i)(index))
+
 INLINE bytes look_up_16(const uint8_t *table, bytes index) {
-    return (bytes)_mm_shuffle_epi8((__m128i)load(table),
-                                   _mm_adds_epu8((__m128i)index, _mm_set1_epi8(0x70)));
+    return SIGNED_LOOK_UP(REPEAT_16(table), _mm_adds_epu8((__m128i)index, _mm_set1_epi8(0x70)));
 }
 
 #elif defined __wasm_simd128__
