@@ -48,7 +48,7 @@ static uint64_t sieve_effort(const nim_sequence *sequence) {
 
 static uint64_t bitmap_effort(const engine *e, nim_mask mask) {
     uint64_t parts = e->game.splits.count * mask.rare_heaps, values = e->loom->sequence.max_value;
-    return parts * values * (nim_mask_has_parity(mask) ? 2 : 1) / 400 + values * values / 128 + 20;
+    return parts * values / 400 + values * values / 128 + 20;
 }
 
 /* With the sieve, every small part is a near probe. */
@@ -152,7 +152,8 @@ static nim_status decide(engine *e, nim_error *error) {
     size_t heap = block->first + block->done, value;
     uint64_t *options = nim_block_options(block, block->done);
     /* The kernel left out near options past `near_words`, and no search finds those by taking. */
-    nim_block_mark_near(block);
+    if (block->near_words < block->words)
+        nim_block_mark_near(block);
     while ((value = nim_least_missing(options, block->words)) < block->bound) {
         bool common = !block->rare[nim_key(value, heap)];
         if (common && value < block->sure_below[block->done])

@@ -9,6 +9,11 @@ typedef struct {
     _Alignas(64) uint64_t words[NIM_BLOCK_WORDS];
 } nim_heap_bits;
 
+/* The odd heaps in any word of those, if the block starts at this heap. */
+static inline uint64_t nim_odd_heaps(size_t first) {
+    return first % 2 ? UINT64_C(0x5555555555555555) : UINT64_C(0xaaaaaaaaaaaaaaaa);
+}
+
 enum {
     /* In the bitmaps by code, the first rows are for the low two bits, and the rest for the others.
      * A heap has a code where it has a bit in both rows. */
@@ -29,10 +34,10 @@ typedef struct {
      * row's number. It goes on to a multiple of four rows. */
     void (*spell)(const nim_heap_bits *planes, size_t bits, const nim_heap_bits *heaps, size_t rows,
                   uint8_t *now, size_t stride);
-    /* For each code of a tile, adds the heaps that reach it by these probes, to the entry of
-     * `found` for its value. `now` is the block's place in the bitmaps by code. */
+    /* For each code of a tile, adds the heaps that reach it by these probes to its entry of
+     * `found`, which starts with the tile. `now` is the block's place in the bitmaps by code. */
     void (*probe_tile)(const uint8_t *now, size_t stride, const nim_probe_list *list,
-                       size_t first_code, const uint16_t *values, nim_heap_bits *found);
+                       size_t first_code, nim_heap_bits *found);
     /* The same for one value, in the bitmaps by value. */
     void (*probe_witnesses)(const uint8_t *now, const nim_witness_list *list, nim_heap_bits *found);
     /* Turns the heaps that reach each of 64 values into one word of each heap's options. It

@@ -15,13 +15,16 @@ static inline bool nim_mask_has_parity(nim_mask mask) {
     return mask.bits % 2;
 }
 
-/* Among common values, or among rare ones, the mask's lowest bit follows from the others. A value's
- * code leaves that bit out. Codes keep their order, and the code of an xor is the xor of the codes.
- */
+/* Whether a heap is common gives one bit of its value from the others: the lowest that the mask
+ * has. A mask that leaves few heaps rare has such a bit. */
+static inline size_t nim_mask_implied_bit(nim_mask mask) {
+    return (size_t)__builtin_ctzll(mask.bits / 2);
+}
+
+/* A value's code leaves that bit out, so two values share each code, and for any heap just one of
+ * them is common. The code of an xor is the xor of the codes. */
 static inline size_t nim_mask_code(nim_mask mask, size_t value) {
-    if (nim_mask_has_parity(mask))
-        return value;
-    size_t below = (mask.bits & -mask.bits) / 2 - 1;
+    size_t below = ((size_t)1 << nim_mask_implied_bit(mask)) - 1;
     return (value & below) | (value / 2 & ~below);
 }
 

@@ -4,9 +4,10 @@
 #include <string.h>
 
 static void make_tables(nim_recent *recent) {
-    for (size_t key = 0; key < nim_key(recent->block->bound, 0); key++)
-        recent->decoded[recent->block->rare[key]][nim_mask_code(recent->mask, key / 2)] =
-            (uint16_t)(key / 2);
+    for (uint16_t value = 0; value < recent->block->bound; value++)
+        recent
+            ->decoded[recent->block->rare[nim_key(value, 0)]][nim_mask_code(recent->mask, value)] =
+            value;
 }
 
 /* The last so many of a block. */
@@ -22,9 +23,8 @@ static nim_heap_bits last_heaps(size_t count) {
 /* Keeps those heaps that have odd parity under the mask. */
 static void keep_common(const nim_recent *recent, const nim_heap_bits *planes, size_t end,
                         nim_heap_bits *heaps) {
-    const uint64_t even_places = UINT64_MAX / 3;
-    bool first_is_odd = (end - NIM_BLOCK_HEAPS + recent->block->game->splits.takes[0]) % 2;
-    uint64_t odd_heaps = first_is_odd ? even_places : ~even_places;
+    uint64_t odd_heaps =
+        nim_odd_heaps(end - NIM_BLOCK_HEAPS + recent->block->game->splits.takes[0]);
     for (size_t word = 0; word < NIM_BLOCK_WORDS; word++) {
         uint64_t common = nim_mask_has_parity(recent->mask) ? odd_heaps : 0;
         for (size_t bits = recent->mask.bits / 2; bits; bits &= bits - 1)
@@ -43,11 +43,8 @@ void nim_recent_add(nim_recent *recent, size_t count, size_t end) {
                   recent->by_value.now, recent->by_value.stride);
 
     keep_common(recent, planes, end, &heaps);
-    /* A code leaves out the mask's lowest bit. */
-    if (!nim_mask_has_parity(recent->mask)) {
-        size_t lowest = (size_t)__builtin_ctzll(recent->mask.bits / 2);
-        memmove(planes + lowest, planes + lowest + 1, (--bits - lowest) * sizeof *planes);
-    }
+    size_t implied = nim_mask_implied_bit(recent->mask);
+    memmove(planes + implied, planes + implied + 1, (--bits - implied) * sizeof *planes);
     uint8_t *now = recent->by_code.now;
     size_t stride = recent->by_code.stride;
     kernel->spell(planes, 2, &heaps, NIM_LOW_CODES, now, stride);
@@ -78,7 +75,7 @@ bool nim_recent_init(nim_recent *recent, const nim_kernel *kernel, nim_block *bl
         .kernel = kernel,
         .block = block,
         .mask = mask,
-        .codes = nim_mask_code(mask, bound - 1) + 1,
+        .codes = bound / 2,
         .decoded = {calloc(bound, sizeof(uint16_t)), calloc(bound, sizeof(uint16_t))},
     };
     size_t code_rows = NIM_LOW_CODES + recent->codes / NIM_LOW_CODES;

@@ -12,7 +12,8 @@ typedef struct {
     nim_bitmaps by_value; /* every heap */
     nim_bitmaps by_code;  /* the common ones */
     size_t codes;
-    uint16_t *decoded[2]; /* the common value with each code, and the rare one */
+    /* With each code: the value that is common in an even heap, and the other. Both rise. */
+    uint16_t *decoded[2];
 } nim_recent;
 
 /* Takes in the end of the sequence, by way of the block's values. The block must have its table of

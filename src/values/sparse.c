@@ -58,7 +58,7 @@ struct nim_sparse {
     uint32_t *offers; /* for each value: its witnesses found in this block */
     uint32_t *lately; /* hashes of those learnt */
     nim_partners partners;
-    size_t planned_at; /* heap */
+    size_t planned_at; /* heap; every block starts an even number after it */
 
     nim_recent recent;
     bool started;
@@ -256,6 +256,34 @@ static size_t move_on(nim_sparse *s) {
     return needed + (needed < values ? (values - needed) * 7 / 8 : 0);
 }
 
+static void add_heaps(const sweep *w, size_t value, const nim_heap_bits *heaps, uint64_t among) {
+    for (size_t word = 0; value < w->values && word < NIM_BLOCK_WORDS; word++)
+        w->found[value].words[word] |= heaps->words[word] & among;
+}
+
+/* Under a mask with parity, a code stands for one value in even heaps and the other in odd ones. */
+static void try_rare_heaps(const sweep *w, size_t first_code) {
+    const nim_sparse *s = w->sparse;
+    const nim_recent *recent = &s->recent;
+    nim_heap_bits found[NIM_TILE_CODES] = {0};
+    s->plan.kernel->probe_tile(recent->by_code.now + w->ahead, recent->by_code.stride,
+                               &w->probes->rare, first_code, found);
+    uint64_t odd = nim_mask_has_parity(s->plan.mask) ? nim_odd_heaps(s->planned_at) : 0;
+    for (size_t i = 0; i < NIM_TILE_CODES; i++) {
+        add_heaps(w, recent->decoded[0][first_code + i], &found[i], ~odd);
+        if (odd)
+            add_heaps(w, recent->decoded[1][first_code + i], &found[i], odd);
+    }
+}
+
+static void try_witnesses(const sweep *w, const uint16_t *tile) {
+    const nim_sparse *s = w->sparse;
+    for (const uint16_t *value = tile; value < tile + NIM_TILE_CODES; value++)
+        if (*value < w->values && w->probes->witnesses[*value].count > 0)
+            s->plan.kernel->probe_witnesses(s->recent.by_value.now + w->ahead,
+                                            &w->probes->witnesses[*value], &w->found[*value]);
+}
+
 /* A task is the common values of a tile of codes, or the rare ones. Under a mask with parity those
  * are the same values, so one task does both. */
 static size_t tasks_in(const sweep *w) {
@@ -268,18 +296,17 @@ static size_t tasks_in(const sweep *w) {
 
 static void run_task(void *context, size_t task) {
     const sweep *w = context;
-    const nim_sparse *s = w->sparse;
-    bool both = nim_mask_has_parity(s->plan.mask);
-    size_t first = (both ? task : task / 2) * NIM_TILE_CODES;
-    if ((both || task % 2 == 0) && s->recent.decoded[0][first] < w->values)
-        s->plan.kernel->probe_tile(s->recent.by_code.now + w->ahead, s->recent.by_code.stride,
-                                   &w->probes->rare, first, s->recent.decoded[0] + first, w->found);
-    for (size_t code = first; (both || task % 2) && code < first + NIM_TILE_CODES; code++) {
-        size_t value = s->recent.decoded[1][code];
-        const nim_witness_list *list = &w->probes->witnesses[value];
-        if (value < w->values && list->count > 0)
-            s->plan.kernel->probe_witnesses(s->recent.by_value.now + w->ahead, list,
-                                            &w->found[value]);
+    uint16_t *const *decoded = w->sparse->recent.decoded;
+    bool parity = nim_mask_has_parity(w->sparse->plan.mask);
+    size_t first = (parity ? task : task / 2) * NIM_TILE_CODES;
+    if (parity) {
+        try_rare_heaps(w, first);
+        try_witnesses(w, decoded[0] + first);
+        try_witnesses(w, decoded[1] + first);
+    } else if (task % 2) {
+        try_witnesses(w, decoded[1] + first);
+    } else if (decoded[0][first] < w->values) {
+        try_rare_heaps(w, first);
     }
 }
 

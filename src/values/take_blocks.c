@@ -74,12 +74,8 @@ static bool start_block(nim_take_blocks *t, const nim_kernel *kernel, const size
     nim_block_start(block, NIM_BLOCK_HEAPS);
     size_t words = (t->values + 63) / 64;
     memset(t->found, 0, words * 64 * sizeof *t->found);
-    for (size_t first = 0; first < t->values; first += NIM_TILE_CODES) {
-        uint16_t values[NIM_TILE_CODES];
-        for (size_t i = 0; i < NIM_TILE_CODES; i++)
-            values[i] = (uint16_t)(first + i);
-        kernel->probe_tile(t->by_code.now, t->by_code.stride, &t->probes, first, values, t->found);
-    }
+    for (size_t first = 0; first < t->values; first += NIM_TILE_CODES)
+        kernel->probe_tile(t->by_code.now, t->by_code.stride, &t->probes, first, t->found + first);
     nim_set_options(kernel, block, t->found, t->values);
     return true;
 }

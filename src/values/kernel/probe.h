@@ -78,7 +78,7 @@ INLINE void probe_column(const uint8_t *now, size_t stride, const nim_probe_colu
 }
 
 TARGET static void probe_tile(const uint8_t *now, size_t stride, const nim_probe_list *list,
-                              size_t first_code, const uint16_t *values, nim_heap_bits *found) {
+                              size_t first_code, nim_heap_bits *found) {
     shifted sums[NIM_TILE_CODES] = {0};
     for (unsigned shift = 0; shift < 8; shift++)
         for (size_t code = 0; list->columns[shift].count > 0 && code < NIM_TILE_CODES;
@@ -87,7 +87,7 @@ TARGET static void probe_tile(const uint8_t *now, size_t stride, const nim_probe
                 probe_column(now, stride, &list->columns[shift],
                              (first_code + code) / NIM_LOW_CODES, shift, v, sums + code);
     for (size_t code = 0; code < NIM_TILE_CODES; code++)
-        add_to_heaps(&sums[code], &found[values[code]]);
+        add_to_heaps(&sums[code], &found[code]);
 }
 
 /* Three steps of a transposition, on eight rows that are `gap` apart and stay in registers. */
