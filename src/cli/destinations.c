@@ -6,28 +6,49 @@
 
 #include "base/array.h"
 #include "base/error.h"
+#include "cli/grade/report.h"
+#include "cli/output.h"
+#include "cli/tournament/finished.h"
 #include "system/file.h"
 #include "system/path.h"
 
+enum {
+    MAX_COPIED_BYTES = 256 << 20
+};
+
 typedef struct {
-    const char *option, *extension;
+    const char *command, *option, *extension;
     const char *opening; /* how such a file begins when we write it */
 } kind;
 
 /* A database is never replaced, and the store knows its own. */
 static const kind kinds[] = {
-    {"db", NULL, "SQLite format 3"},
-    {"csv", ".csv", "name,"},
-    {"gradescope", ".json", "{\"score\":"},
-    {"report", ".html", "<!doctype html>"},
+    {"grade", "csv", ".csv", CLI_GRADEBOOK_HEADING},
+    {"grade", "gradescope", ".json", "{\"score\":"},
+    {"tournament", "db", NULL, "SQLite format 3"},
+    {"tournament", "csv", ".csv", CLI_STANDINGS_HEADING},
+    {"tournament", "report", ".html", "<!doctype html>\n<!-- A nimsum tournament -->"},
 };
 
-/* One slip, such as a wildcard after --csv, would otherwise cost a submission. */
-static bool may_replace(const kind *wanted, const char *path) {
+/* NULL unless the call asks for such a file. */
+static const char *path_for(const cli_call *call, const kind *k) {
+    return strcmp(call->command->name, k->command) == 0 ? cli_value(call, k->option) : NULL;
+}
+
+/* NULL for a file that is not one of ours. */
+static const kind *kind_of_file(const char *path) {
     nim_path start = nim_first_bytes(path);
     for (const kind *k = kinds; k < kinds + NIM_LENGTH(kinds); k++)
         if (strncmp(start.text, k->opening, strlen(k->opening)) == 0)
-            return k == wanted;
+            return k;
+    return NULL;
+}
+
+/* One slip, such as a wildcard after --csv, would otherwise cost a submission. */
+static bool may_replace(const kind *wanted, const char *path) {
+    const kind *found = kind_of_file(path);
+    if (found)
+        return found == wanted;
     return !nim_file_has_data(path) || strcasecmp(nim_path_extension(path), wanted->extension) == 0;
 }
 
@@ -52,7 +73,7 @@ static nim_status check(const cli_call *call, const nim_roster *roster, const ki
     if (!path[0] || nim_is_folder(path))
         return NIM_REJECT(error, "--%s needs the name of a file, not '%.200s'", k->option, path);
     for (const kind *other = kinds; other < k; other++)
-        if (cli_flag(call, other->option) && is_same_place(path, cli_value(call, other->option)))
+        if (path_for(call, other) && is_same_place(path, path_for(call, other)))
             return NIM_REJECT(error, "--%s and --%s need a file each", other->option, k->option);
     for (size_t i = 0; i < roster->count; i++)
         if (nim_entrant_owns(roster->entrants[i], path))
@@ -62,9 +83,8 @@ static nim_status check(const cli_call *call, const nim_roster *roster, const ki
         return NIM_REJECT(error, "%.200s is shared with the players: write elsewhere", path);
     if (k->extension && !may_replace(k, path))
         return NIM_REJECT(error,
-                          "%.200s holds something else, and is left as it is: give --%s a new "
-                          "file, or a %s file to replace",
-                          path, k->option, k->extension);
+                          "%.200s holds something else, and is left as it is: give --%s a new file",
+                          path, k->option);
     bool is_new = access(path, F_OK) != 0;
     if ((is_new || k->extension) && access(is_new ? nim_path_parent(path).text : path, W_OK) != 0)
         return nim_file_error("write", path, error);
@@ -74,7 +94,29 @@ static nim_status check(const cli_call *call, const nim_roster *roster, const ki
 nim_status cli_check_destinations(const cli_call *call, const nim_roster *roster,
                                   nim_error *error) {
     for (const kind *k = kinds; k < kinds + NIM_LENGTH(kinds); k++)
-        if (cli_flag(call, k->option))
-            NIM_TRY(check(call, roster, k, cli_value(call, k->option), error));
+        if (path_for(call, k))
+            NIM_TRY(check(call, roster, k, path_for(call, k), error));
     return NIM_OK;
+}
+
+static nim_status keep_copy(const char *path, nim_error *error) {
+    nim_path copy = nim_path_of("%s.old", path);
+    for (unsigned number = 2; access(copy.text, F_OK) == 0; number++)
+        copy = nim_path_of("%s.old%u", path, number);
+    nim_text contents = {0};
+    nim_status status = nim_read_file(path, MAX_COPIED_BYTES, &contents, error);
+    if (status == NIM_OK)
+        status = nim_write_text(copy.text, &contents, error);
+    nim_text_free(&contents);
+    if (status == NIM_OK)
+        cli_warn("%s held other data, which is kept in %s", path, copy.text);
+    return status;
+}
+
+nim_status cli_write_destination(const cli_call *call, const char *option, const nim_text *text,
+                                 nim_error *error) {
+    const char *path = cli_value(call, option);
+    if (nim_file_has_data(path) && !kind_of_file(path))
+        NIM_TRY(keep_copy(path, error));
+    return nim_write_text(path, text, error);
 }

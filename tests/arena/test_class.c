@@ -117,6 +117,27 @@ TEST(an_output_replaces_only_its_own_kind) {
                      writers[i], i);
 }
 
+TEST(a_gradebook_and_standings_do_not_replace_each_other) {
+    assert_exits(0, "nimsum grade perfect --csv g.csv && nimsum tournament easy hard --csv t.csv");
+    assert_refuses("left as it is", "nimsum tournament easy hard --csv g.csv");
+    assert_refuses("left as it is", "nimsum grade perfect --csv t.csv");
+}
+
+TEST(a_teachers_own_data_is_kept_when_its_file_is_replaced) {
+    const char *grade = "nimsum grade perfect --csv list.csv";
+    write_file("list.csv", "name,id\nada,17\n");
+    assert_contains(assert_exits(0, "%s", grade).err, "kept in list.csv.old\n");
+    assert_string_equal(assert_exits(0, "%s", grade).err, "");
+    assert_exits(0, "sed '1s/rules/rules,remark/' list.csv >edited; cp edited list.csv; %s", grade);
+    assert_exits(0, "cmp edited list.csv.old2");
+    assert_string_equal(output_of("cat list.csv.old"), "name,id\nada,17\n");
+
+    const char *report = "nimsum tournament easy hard --report index.html";
+    write_file("index.html", "<!doctype html>\nMy course\n");
+    assert_exits(0, "%s && %s", report, report);
+    assert_string_equal(output_of("cat index.html.old*"), "<!doctype html>\nMy course\n");
+}
+
 TEST(threads_change_no_grade) {
     assert_exits(0, "mkdir three && for name in a b c; do nimsum new c three/$name.c; done");
     const char *grade = "nimsum grade three mcts perfect --move-time 20000";

@@ -9,7 +9,6 @@
 #include "cli/progress.h"
 #include "cli/setup.h"
 #include "cli/show.h"
-#include "system/file.h"
 
 enum {
     MAX_EXAM_SIZE = 4000000,
@@ -120,40 +119,39 @@ static nim_status print(marking *m, nim_error *error) {
     return cli_print(&m->out, error);
 }
 
-static nim_status write_gradebook(const marking *m, const char *path, nim_error *error) {
+static nim_status write_gradebook(const marking *m, nim_error *error) {
     nim_text csv = {0};
-    cli_report_csv_heading(&csv);
+    nim_text_add(&csv, CLI_GRADEBOOK_HEADING);
     for (size_t i = 0; i < m->roster.count; i++) {
         cli_report report = report_on(m, i);
         cli_report_in_csv(&report, &csv);
     }
-    nim_status status = nim_write_text(path, &csv, error);
+    nim_status status = cli_write_destination(m->call, "csv", &csv, error);
     nim_text_free(&csv);
     return status;
 }
 
-static nim_status write_json(const char *path, json_t *value, nim_error *error) {
+static nim_status write_results(const marking *m, json_t *value, nim_error *error) {
     nim_text text = {0};
     cli_add_json(&text, value, 0);
     nim_text_add(&text, "\n");
-    nim_status status = nim_write_text(path, &text, error);
+    nim_status status = cli_write_destination(m->call, "gradescope", &text, error);
     nim_text_free(&text);
     return status;
 }
 
 /* Files come first, since standard output may be closed. One failure does not cost the rest. */
 static nim_status publish(marking *m, nim_error *error) {
-    const char *csv = cli_value(m->call, "csv"), *results = cli_value(m->call, "gradescope");
     cli_report first = report_on(m, 0);
-    nim_status written = csv ? write_gradebook(m, csv, error) : NIM_OK;
-    if (results && write_json(results, cli_report_for_gradescope(&first), error) != NIM_OK)
+    nim_status written = cli_flag(m->call, "csv") ? write_gradebook(m, error) : NIM_OK;
+    if (cli_flag(m->call, "gradescope") &&
+        write_results(m, cli_report_for_gradescope(&first), error) != NIM_OK)
         written = NIM_SYSTEM;
     NIM_TRY(print(m, error));
     return written;
 }
 
 static nim_status grade(marking *m, nim_error *error) {
-    const char *results = cli_value(m->call, "gradescope");
     if (m->call->operand_count == 0)
         return NIM_REJECT(error, "name a player or a folder, as in: nimsum grade bot.py");
     NIM_TRY(cli_number(m->call, "points", 1, 1000000, &m->points, error));
@@ -161,9 +159,9 @@ static nim_status grade(marking *m, nim_error *error) {
     NIM_TRY(set_exam(m, error));
     nim_status status = gather(m, error);
     /* A student who uploads the wrong thing should read why, and not that the autograder broke. */
-    if (status == NIM_BAD_INPUT && results &&
+    if (status == NIM_BAD_INPUT && cli_flag(m->call, "gradescope") &&
         cli_check_destinations(m->call, &m->roster, NULL) == NIM_OK)
-        write_json(results, cli_refusal_for_gradescope(error->message, (double)m->points), NULL);
+        write_results(m, cli_refusal_for_gradescope(error->message, (double)m->points), NULL);
     NIM_TRY(status);
     NIM_TRY(grade_all(m, error));
     return publish(m, error);

@@ -26,7 +26,9 @@ void cli_report_in_words(const cli_report *report, bool styled, nim_text *text);
 void cli_report_in_a_line(const cli_report *report, size_t name_width, nim_text *text);
 
 json_t *cli_report_in_json(const cli_report *report);
-void cli_report_csv_heading(nim_text *csv);
+#define CLI_GRADEBOOK_HEADING                                                                      \
+    "name,verdict,score,positions,winning_positions,blunders,forfeits,mean_ms,counterexample,"     \
+    "causes,reason,rules\r\n"
 void cli_report_in_csv(const cli_report *report, nim_text *csv);
 /* The whole of Gradescope's results.json. */
 json_t *cli_report_for_gradescope(const cli_report *report);

@@ -93,12 +93,6 @@ json_t *cli_report_in_json(const cli_report *report) {
     return NULL;
 }
 
-void cli_report_csv_heading(nim_text *csv) {
-    nim_text_add(csv, "name,verdict,score,positions,winning_positions,blunders,forfeits,mean_ms,"
-                      "counterexample,causes,reason,rules");
-    cli_csv_end_row(csv);
-}
-
 /* Moves `cell` to the end of the row. */
 static void add_cell(nim_text *cell, nim_text *csv) {
     cli_csv_text(csv, nim_text_string(cell));

@@ -34,6 +34,8 @@ cli_percent cli_percent_of(double share);
 
 void cli_standings_in_words(const cli_tournament *t, nim_text *text);
 json_t *cli_standings_in_json(const cli_tournament *t);
+#define CLI_STANDINGS_HEADING                                                                      \
+    "name,rank,games,wins,forfeits,accuracy,rating,rating_low,rating_high,fault,reason\r\n"
 void cli_standings_in_csv(const cli_tournament *t, nim_text *csv);
 
 nim_status cli_tournament_page(const cli_tournament *t, nim_text *html, nim_error *error);

@@ -39,9 +39,7 @@ json_t *cli_standings_in_json(const cli_tournament *t) {
 }
 
 void cli_standings_in_csv(const cli_tournament *t, nim_text *csv) {
-    nim_text_add(csv, "name,rank,games,wins,forfeits,accuracy,rating,rating_low,rating_high,fault,"
-                      "reason");
-    cli_csv_end_row(csv);
+    nim_text_add(csv, CLI_STANDINGS_HEADING);
     for (size_t i = 0; i < t->scores.players; i++) {
         const nim_standing *row = &t->standings[i];
         const nim_tally *tally = row->tally;

@@ -12,7 +12,6 @@
 #include "cli/progress.h"
 #include "cli/setup.h"
 #include "cli/tournament/finished.h"
-#include "system/file.h"
 
 enum {
     USUAL_ROUNDS = 20,
@@ -110,19 +109,19 @@ static nim_status make_page(hosting *h, nim_text *html, nim_error *error) {
     return cli_tournament_page(t, html, error);
 }
 
-static nim_status write_page(hosting *h, const char *path, nim_error *error) {
+static nim_status write_page(hosting *h, nim_error *error) {
     nim_text html = {0};
     nim_status status = make_page(h, &html, error);
     if (status == NIM_OK)
-        status = nim_write_text(path, &html, error);
+        status = cli_write_destination(h->call, "report", &html, error);
     nim_text_free(&html);
     return status;
 }
 
-static nim_status write_csv(const hosting *h, const char *path, nim_error *error) {
+static nim_status write_csv(const hosting *h, nim_error *error) {
     nim_text csv = {0};
     cli_standings_in_csv(&h->t, &csv);
-    nim_status status = nim_write_text(path, &csv, error);
+    nim_status status = cli_write_destination(h->call, "csv", &csv, error);
     nim_text_free(&csv);
     return status;
 }
@@ -137,10 +136,9 @@ static nim_status print(const hosting *h, nim_error *error) {
 
 /* Files come first, since standard output may be closed. One failure does not cost the rest. */
 static nim_status publish(hosting *h, nim_error *error) {
-    const char *csv = cli_value(h->call, "csv"), *page = cli_value(h->call, "report");
-    nim_status written = csv ? write_csv(h, csv, error) : NIM_OK;
+    nim_status written = cli_flag(h->call, "csv") ? write_csv(h, error) : NIM_OK;
     nim_error why;
-    nim_status drawn = page ? write_page(h, page, &why) : NIM_OK;
+    nim_status drawn = cli_flag(h->call, "report") ? write_page(h, &why) : NIM_OK;
     if (drawn != NIM_OK && written != NIM_OK)
         cli_warn("%s", error->message);
     if (drawn != NIM_OK)
