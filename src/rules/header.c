@@ -1,5 +1,8 @@
 #include "rules/header.h"
 
+#include <string.h>
+#include <strings.h>
+
 #include "base/array.h"
 #include "base/error.h"
 #include "rules/cells.h"
@@ -19,10 +22,11 @@ static bool has_word(nim_span name, const char *const *words, size_t count) {
 /* A column that numbers or counts something: "#", "Student ID", "n_piles", "nim sum". */
 static bool names_a_label(nim_span name) {
     static const char *const words[] = {
-        "#",     "id",      "index",  "idx",    "no",     "no.",      "nr",      "nr.",
-        "num",   "number",  "line",   "case",   "game",   "round",    "problem", "student",
-        "rowid", "count",   "total",  "sum",    "xor",    "score",    "nimsum",  "distance",
-        "value", "outcome", "winner", "result", "answer", "expected",
+        "#",       "id",       "index",    "idx",      "no",      "no.",    "nr",
+        "nr.",     "num",      "number",   "line",     "case",    "game",   "round",
+        "problem", "student",  "rowid",    "count",    "total",   "sum",    "xor",
+        "score",   "nimsum",   "distance", "value",    "outcome", "winner", "result",
+        "answer",  "expected", "question", "exercise", "task",    "item",   "example",
     };
     return nim_span_is(name, "row") || nim_span_skip(&name, "n_") ||
            has_word(name, words, NIM_LENGTH(words));
@@ -45,6 +49,32 @@ static bool read_pile_name(nim_span name, uint64_t *number) {
 static bool names_a_pile(nim_span name) {
     uint64_t number;
     return read_pile_name(name, &number);
+}
+
+/* Without the number or letter that it has in a series: "p1" gives "p", "Row A" gives "Row ", and
+ * "B" gives nothing. */
+static nim_span stem_of(nim_span name) {
+    nim_span stem = name;
+    while (!nim_span_empty(stem) && nim_is_digit(stem.end[-1]))
+        stem.end--;
+    size_t length = nim_span_length(name);
+    if (stem.end == name.end && (length == 1 || (length > 1 && strchr(" _", name.end[-2]))))
+        stem.end--;
+    return stem;
+}
+
+static bool are_in_series(nim_span a, nim_span b) {
+    nim_span x = stem_of(a), y = stem_of(b);
+    return x.end != a.end && y.end != b.end && nim_span_length(x) == nim_span_length(y) &&
+           strncasecmp(x.start, y.start, nim_span_length(x)) == 0;
+}
+
+/* The first name that is in series with the next, as A is in "Question,A,B,C"; or else {0}. */
+static nim_span find_series(nim_cells names) {
+    for (nim_span name, previous = {0}; nim_cells_next(&names, &name); previous = name)
+        if (previous.start && are_in_series(previous, name))
+            return previous;
+    return (nim_span){0};
 }
 
 static size_t count_cells(nim_cells cells, bool (*wanted)(nim_span)) {
@@ -84,7 +114,7 @@ static nim_status check_columns(nim_span header, nim_cells cells, bool piles_are
     nim_cells names = nim_cells_of(header);
     bool others_are_skipped = nim_header_columns(header).first;
     uint64_t last_number = 0, number;
-    nim_span name, cell;
+    nim_span name, cell, series = names.separator == ' ' ? (nim_span){0} : find_series(names);
     for (size_t column = 1; nim_cells_next(&names, &name) && nim_cells_next(&cells, &cell);
          column++) {
         if (read_pile_name(name, &number)) {
@@ -101,7 +131,8 @@ static nim_status check_columns(nim_span header, nim_cells cells, bool piles_are
             continue;
         if (nim_span_empty(name) || nim_span_skip(&name, "Unnamed:"))
             return nim_reject_unnamed_column(column, error);
-        if (piles_are_named || names_a_label(name))
+        if (piles_are_named || names_a_label(name) ||
+            (series.start && !are_in_series(series, name)))
             return NIM_REJECT(error,
                               "column %zu, '%.*s', does not look like a pile. " CHOOSE_COLUMNS,
                               column, NIM_QUOTE(name));

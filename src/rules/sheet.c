@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/array.h"
 #include "base/error.h"
 #include "rules/header.h"
 
@@ -89,6 +90,30 @@ static nim_span without_comment(nim_span line) {
     return line;
 }
 
+/* A spreadsheet's last row, as in "Total,4,9": its label is in a column that we pass over. */
+static bool sums_up(nim_span line) {
+    static const char *const labels[] = {"total", "totals",  "grand total",
+                                         "sum",   "average", "mean"};
+    if (nim_span_empty(line) || nim_is_digit(*line.start))
+        return false;
+    nim_span_skip(&line, "\"");
+    nim_span label = nim_span_trim(nim_span_cut(&line, ",;:\t\""));
+    for (size_t i = 0; i < NIM_LENGTH(labels); i++)
+        if (nim_span_is(label, labels[i]))
+            return true;
+    return false;
+}
+
+/* When the very first row has text under a header, that is more likely a column than a slip. */
+static void suggest_columns(nim_error *error) {
+    if (!error || strstr(error->message, "--columns"))
+        return;
+    nim_error cause = *error;
+    nim_error_set(error,
+                  "%.300s. If some columns are not piles, name those that are, as in --columns 2-4",
+                  cause.message);
+}
+
 static nim_status keep_heading(nim_sheet *sheet, nim_span line, nim_error *error) {
     if (++sheet->headings > MAX_HEADINGS)
         return NIM_REJECT(error,
@@ -119,12 +144,17 @@ static nim_status read_line(nim_sheet *sheet, nim_span line, nim_position *posit
             return keep_heading(sheet, line, error);
         if (nim_span_is(line, nim_text_string(&sheet->header)))
             return NIM_OK; /* files joined end to end repeat their header */
-        sheet->rows++;
+        if (sheet->rows++ == 0 && sheet->headings && !columns.first)
+            suggest_columns(error);
         sheet->hopeless = false;
     }
     if (status != NIM_OK || position->count == 0)
         return status;
     sheet->rows++;
+    if (columns.first > 1 && sums_up(line)) {
+        sheet->hopeless = false;
+        return NIM_REJECT(error, "this looks like a row of totals, and not a position");
+    }
     return check_layout(sheet, line, position, indent, error);
 }
 

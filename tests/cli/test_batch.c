@@ -20,6 +20,8 @@ TEST(every_usual_form_gives_the_clean_answers) {
         "3\t5\t7\n1\t2\t13\n",
         "\uFEFF3,5,7\n1,2,13\n",
         "a,b,c\n3,5,7\n1,2,13\n",
+        "Row A,row B,Row C\n3,5,7\n1,2,13\n",
+        "left,middle,right\n3,5,7\n1,2,13\n",
         "Week 3 homework\n\nPile 1,Pile 2,Pile 3\n3,5,7\n,,\n\n1,2,13\n",
         "\"3\",\"5\",\"7\"\n\"1\",\"2\",\"13\"\n",
         "position\n\"3,5,7\"\n\"(1, 2, 13)\"\n",
@@ -53,6 +55,11 @@ TEST(what_is_ambiguous_is_named_with_its_line_and_never_answered) {
         {"\"a\" \"b\"\n\"1\" 3 5\n", "line 2: column 1 has no name"},
         {"Student ID,a,b\n17,3,5\n", "line 2: column 1, 'Student ID'"},
         {"pile1,pile2,limit\n3,5,2\n", "line 2: column 3, 'limit'"},
+        {"Question,left,right\n1,3,5\n", "line 2: column 1, 'Question'"},
+        {"Aufgabe,A,B,C\n1,3,5,7\n", "line 2: column 1, 'Aufgabe'"},
+        {"Q1,p1,p2\n1,3,5\n", "line 2: column 1, 'Q1'"},
+        {"Row 1;Row 2;Marks\n3;5;10\n", "line 2: column 3, 'Marks'"},
+        {"Name,Position\nAnn,3 5 7\n", "not 'Ann'. If some columns are not piles"},
         {"pile2,pile1\n3,5\n", "line 2: the header has 'pile1' out of order"},
         {"id,pile1,pile2\n1 3 5\n", "line 2"},
         {"1. 3 5 7\n2. 1 2 13\n", "line 1: '1.' may be the number of the line"},
@@ -89,6 +96,12 @@ TEST(a_bad_row_costs_only_itself) {
     assert_int_equal(result.exit, 2);
     assert_string_equal(result.out, clean);
     assert_contains(result.err, "piles, line 2");
+}
+
+TEST(a_row_of_totals_is_not_a_position) {
+    shell_result result = batch("id,pile1,pile2,pile3\n1,3,5,7\n2,1,2,13\nTotal,4,7,20\n");
+    assert_string_equal(result.out, clean);
+    assert_contains(result.err, "line 4: this looks like a row of totals");
 }
 
 TEST(a_pipe_gets_each_answer_before_it_sends_the_next) {
