@@ -14,7 +14,7 @@
 enum {
     DAY_MS = 86400000,
     MAX_WARNINGS = 20,
-    MAX_NAME_WIDTH = 28,
+    MAX_NAME_WIDTH = 48, /* a course platform's folders have names nearly as long */
 };
 
 const cli_option cli_player_options[] = {
@@ -111,10 +111,13 @@ nim_status cli_prepare(nim_roster *roster, const nim_terms *terms, nim_error *er
 }
 
 void cli_show_build_errors(const nim_entrant *entrant) {
-    if (!nim_entrant_problem(entrant))
+    if (!nim_entrant_problem(entrant) || !*nim_entrant_build_log(entrant))
         return;
     nim_text log = {0};
-    cli_add_log(&log, nim_entrant_build_log(entrant), "");
+    nim_text_add(&log, "Compiling ");
+    cli_add_plain(&log, nim_entrant_name(entrant));
+    nim_text_add(&log, ":\n");
+    cli_add_log(&log, nim_entrant_build_log(entrant), "  ");
     fputs(nim_text_string(&log), stderr);
     nim_text_free(&log);
 }

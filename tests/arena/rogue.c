@@ -181,6 +181,9 @@ int main(int argc, char **argv) {
             piles[count++] = (int)strtol(rest, &rest, 10);
         if (count == 3 && piles[0] == 1 && piles[1] == 1 && piles[2] == 0)
             misbehave();
+        if ((is("hang-on-one") && piles[0] + piles[1] + piles[2] == 1) ||
+            (is("hang-if-lost") && !wins(piles, count, true)))
+            hang();
         if (is("always-hang") || (is("often-hang") && piles[0] == 0))
             hang();
         choose(piles, count, &pile, &take);

@@ -31,6 +31,7 @@ TEST(a_folder_is_read_as_teachers_have_it) {
     submit("class/dee/nim/src/sum.h", "");
     submit("class/eve.zip", "PK");
     submit("class/fay/essay.pdf", "");
+    submit("class/fred/late/bot.zip", "PK");
     submit("class/section 2/gus.js", "stdin");
     submit("class/section 2/hal.java", "main");
     assert_exits(0, "ln -s ada.py class/ian.py");
@@ -43,7 +44,8 @@ TEST(a_folder_is_read_as_teachers_have_it) {
     assert_string_equal(names.data, "Chen Li_77_assignsubmission_file_|ada|bob_12345_bot-1|dee|"
                                     "empty|section 2/gus|section 2/hal|");
     assert_string_equal(roster.passed_over.data,
-                        "eve.zip: unpack it first\nfay: no program in it\n"
+                        "eve.zip: a zip archive: unpack it first\nfay: no program in it\n"
+                        "fred: a zip archive: unpack it first\n"
                         "ian.py: a link or a special file, which could lead anywhere\n");
     nim_text_free(&names);
     nim_roster_free(&roster);
@@ -65,6 +67,24 @@ TEST(a_student_with_a_folder_has_all_of_it_and_no_more) {
     assert_contains(assert_exits(1, "rm -r own/bob; nimsum grade own --start 2 --explain").out,
                     "No such file");
     assert_exits(1, "test -e own/ada/copy");
+}
+
+TEST(a_c_program_in_two_files_needs_no_header) {
+    submit("pair/ada/main.c",
+           "#include <stdio.h>\nvoid say (void); /* next door */\nint main(void) {\n"
+           "    for (char l[99]; fgets(l, 99, stdin);) if (*l == 'p') say();\n}\n");
+    submit("pair/ada/moves.c",
+           "#include <stdio.h>\nvoid say(void)\n{ puts(\"1 1\"); fflush(0); }\n");
+    assert_field(output_of("nimsum grade pair --start 2 --move-time 20000 --json"), "name",
+                 "\"ada\"");
+
+    /* Two students who chose the same name for a function stay apart. */
+    submit("apart/bob.c", "int choose(void);\nint main(void) {}\nint choose(void) { return 1; }\n");
+    submit("apart/eve.c", "int choose(void) { return 1; }\n");
+    nim_roster roster = {0};
+    assert_ok(nim_roster_add(&roster, "apart", &failure));
+    assert_int_equal(roster.count, 2);
+    nim_roster_free(&roster);
 }
 
 TEST(the_gradebook_has_a_row_for_each_and_text_stays_text) {

@@ -18,6 +18,25 @@ TEST(the_starters_work_and_have_room_to_improve) {
                  "forfeits", "0");
 }
 
+TEST(a_starter_that_uses_chance_gets_the_same_grade_each_time) {
+    assert_exits(0, "nimsum new python plain.py && nimsum new c plain.c");
+    assert_exits(0, "sed 's/return pile, 1/return pile, random.randint(1, 3)/' plain.py >dice.py; "
+                    "sed 's/take = 1}/take = 1 + rand() %% 3}/' plain.c >dice.c");
+    for (int in_c = 0; in_c < 2; in_c++) {
+        const char *grade = in_c ? "nimsum grade dice.c" : "nimsum grade dice.py";
+        assert_exits(0,
+                     "for seed in 1 1 2; do %s --move-time 20000 --seed $seed --json | jq -c "
+                     "'[.blunders, .forfeits, .longest_defences]'; done >marks",
+                     grade);
+        assert_string_equal(output_of("uniq marks | grep -c ."), "2\n");
+    }
+}
+
+TEST(a_python_function_that_returns_nothing_is_named) {
+    assert_exits(0, "nimsum new python whole.py && grep -v 'return pile' whole.py >none.py");
+    assert_field(grade_of("none.py --start 1"), "causes", "[\"no-return\"]");
+}
+
 TEST(new_never_overwrites) {
     assert_exits(0, "echo mine >mine.c && : >empty.py && ln -s nowhere link.py");
     assert_refuses("exists", "nimsum new c mine.c");
@@ -36,7 +55,8 @@ TEST(a_program_that_cannot_start_shows_why) {
     assert_contains(report, "no-start: it does not compile");
     assert_contains(report, "broken.c:1:");
     assert_refuses("broken.c:1:", "nimsum play --second broken.c");
-    assert_contains(assert_exits(0, "nimsum tournament broken.c random").err, "broken.c:1:");
+    assert_contains(assert_exits(0, "nimsum tournament broken.c random").err,
+                    "Compiling broken:\n  ");
     write_file("broken.py", "def choose(:\n");
     const char *grade = grade_of("broken.py");
     assert_field(grade, "verdict", "\"no-start\"");

@@ -29,6 +29,8 @@ int main(void) {
     while (fgets(line, sizeof line, stdin)) {
         if (strncmp(line, "rules ", 6) == 0)
             sscanf(line, "rules %4095[^\n]", rules);
+        if (strncmp(line, "seed ", 5) == 0)
+            srand((unsigned)strtoul(line + 5, NULL, 10)); /* so that rand() in choose() repeats */
         if (strncmp(line, "position ", 9) != 0)
             continue;
         int count = 0;

@@ -21,14 +21,22 @@ static const struct {
     {"swapped-numbers",
      "It gives the number of stones first. A move is the pile, then the stones."},
     {"no-flush", "It is silent, and may have forgotten to flush. End each answer with a new line, "
-                 "then fflush(stdout) in C, or print(..., flush=True) in Python. "
-                 "Answer each line as it comes: do not wait for the end of the input."},
-    {"chatter", "It prints more than its moves. Answer each position with one line of numbers, "
-                "and send all else to standard error."},
-    {"hidden-file", "It may need a file that the sandbox hides. Name that file or its folder with "
-                    "--share."},
-    {"no-loop", "It exits while there are positions left. One process answers them all, so keep "
-                "reading lines until the input ends."},
+                 "then fflush(stdout) in C, or print(..., flush=True) in Python. If it does that, "
+                 "look for a loop that never ends, or a wait for more input than one line."},
+    {"chatter",
+     "It prints something besides its moves. Answer each position with one line of whole "
+     "numbers, such as 2 1, with no brackets or decimal points. Send all else to standard error."},
+    {"hidden-file",
+     "It cannot find a file or a module. Check its spelling, and that it is installed. "
+     "If it is one of yours, the sandbox hides it: name it or its folder with --share."},
+    {"no-loop",
+     "It exits while there are positions left. Check that the file is not empty, and that "
+     "its main loop is run. One process answers them all, so keep reading lines until the input "
+     "ends."},
+    {"stuck", "It answers some positions, but not others. Look for a loop that never ends in the "
+              "counterexample, or a search that takes too long."},
+    {"no-return",
+     "A function returned None. Return a move in every position, even where none wins."},
 };
 
 const char *nim_cause_name(nim_cause cause) {
@@ -145,9 +153,11 @@ static bool misses_a_file(const char *log) {
 nim_status nim_diagnose(nim_grade *grade, const nim_evidence *evidence, const nim_exam *exam,
                         const nim_rules *rules, bool sandboxed, nim_error *error) {
     if (grade->fault) {
+        const char *log = nim_text_string(&grade->log);
         diagnose_numbers(evidence, rules, grade->causes);
-        grade->causes[NIM_CAUSE_HIDDEN_FILE] =
-            sandboxed && misses_a_file(nim_text_string(&grade->log));
+        grade->causes[NIM_CAUSE_HIDDEN_FILE] = sandboxed && misses_a_file(log);
+        grade->causes[NIM_CAUSE_NO_RETURN] =
+            strstr(log, "iterable, not NoneType") || strstr(log, "non-iterable NoneType");
     }
     if (grade->fault || !grade->blunders)
         return NIM_OK;

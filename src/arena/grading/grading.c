@@ -17,16 +17,25 @@ enum {
     MAX_WASTED_SECONDS = 60, /* a last resort: a score should not depend on a busy machine */
 };
 
+typedef enum {
+    USUAL,
+    LOST,
+    SAME_SIZE,
+} risk;
+
 typedef struct {
     const nim_exam *exam;
     nim_solver *solver;
     const nim_rules *rules;
     nim_player *player;
     nim_grade *grade;
+    const nim_progress *progress;
+    size_t done;
     nim_evidence evidence;
     unsigned timeouts, restarts, restarts_running;
     double wasted_seconds;
     bool given_up;
+    bool has_hung;      /* it read a position, and gave no answer in time */
     bool guessed;       /* the last move, by a built-in player to whom the solver gave no answer */
     nim_position after; /* the rest is working space */
     nim_answer answer;
@@ -78,8 +87,9 @@ static nim_status mark_forfeit(sitting *s, const nim_position *position, const c
                                double seconds, nim_error *error) {
     nim_grade *grade = s->grade;
     nim_exchange last = nim_player_exchange(s->player);
-    bool silent = last.fault == NIM_TIMEOUT && grade->asked == 1;
-    grade->causes[NIM_CAUSE_NO_FLUSH] |= last.held_back || (silent && last.was_read);
+    bool deaf = last.fault == NIM_TIMEOUT && !last.was_read;
+    grade->causes[NIM_CAUSE_NO_FLUSH] |= last.held_back;
+    s->has_hung |= last.fault == NIM_TIMEOUT && last.was_read;
     grade->causes[NIM_CAUSE_CHATTER] |= last.is_chatter;
     grade->causes[NIM_CAUSE_NO_LOOP] |= last.quit;
     nim_weigh_answer(&s->evidence, s->rules, position, last.line);
@@ -88,8 +98,9 @@ static nim_status mark_forfeit(sitting *s, const nim_position *position, const c
     s->restarts_running = last.has_ended ? s->restarts_running + 1 : 0;
     s->restarts += last.has_ended;
     s->wasted_seconds += last.has_ended ? seconds : 0;
-    s->given_up = last.fault == NIM_NO_START || silent || s->timeouts == MAX_TIMEOUTS ||
-                  s->restarts == MAX_RESTARTS || s->restarts_running == MAX_RESTARTS_RUNNING ||
+    s->given_up = last.fault == NIM_NO_START || ((deaf || last.held_back) && grade->asked == 1) ||
+                  s->timeouts == MAX_TIMEOUTS || s->restarts == MAX_RESTARTS ||
+                  s->restarts_running == MAX_RESTARTS_RUNNING ||
                   s->wasted_seconds > MAX_WASTED_SECONDS;
     if (grade->forfeits++ > 0)
         return NIM_OK;
@@ -113,6 +124,7 @@ static nim_status ask(sitting *s, size_t number, nim_error *error) {
     nim_status status = nim_player_choose(s->player, &turn, &move, &reason);
     double seconds = nim_clock() - began;
     grade->asked++;
+    grade->losses_asked += question->outcome == NIM_LOSS;
     s->guessed = turn.unsure;
     if (status == NIM_FORFEIT)
         return mark_forfeit(s, &question->position, reason.message, seconds, error);
@@ -127,17 +139,40 @@ static nim_status ask(sitting *s, size_t number, nim_error *error) {
     return mark_move(s, question, &move, error);
 }
 
-static nim_status sit(sitting *s, nim_entrant *entrant, const nim_progress *progress,
-                      nim_error *error) {
+static nim_status ask_if_known(sitting *s, size_t number, nim_error *error) {
+    if (s->exam->questions[number].outcome != NIM_UNKNOWN)
+        NIM_TRY(ask(s, number, error));
+    return s->progress ? nim_report(s->progress, "positions", ++s->done, s->exam->count, error)
+                       : NIM_OK;
+}
+
+/* Few timeouts are allowed, so after the first, the positions that are likeliest to cost another
+ * wait: the lost ones, where a search for a winning move never ends, and then those of its size. */
+static risk risk_of(const nim_question *question, const nim_question *timed_out) {
+    if (question->stones == timed_out->stones)
+        return SAME_SIZE;
+    return question->outcome == NIM_LOSS ? LOST : USUAL;
+}
+
+static nim_status ask_all(sitting *s, nim_error *error) {
+    const nim_exam *exam = s->exam;
+    size_t next = 0;
+    while (next < exam->count && !s->given_up && s->timeouts == 0)
+        NIM_TRY(ask_if_known(s, next++, error));
+    for (risk now = USUAL; now <= SAME_SIZE; now++)
+        for (size_t i = next; i < exam->count && !s->given_up; i++)
+            if (risk_of(&exam->questions[i], &exam->questions[next - 1]) == now)
+                NIM_TRY(ask_if_known(s, i, error));
+    return NIM_OK;
+}
+
+static nim_status sit(sitting *s, nim_entrant *entrant, nim_error *error) {
     nim_grade *grade = s->grade;
     NIM_TRY(nim_entrant_open(entrant, &s->player, error));
     NIM_TRY(nim_player_begin_game(s->player, s->rules, s->exam->seed, error));
-    for (size_t i = 0; i < s->exam->count && !s->given_up; i++) {
-        if (s->exam->questions[i].outcome != NIM_UNKNOWN)
-            NIM_TRY(ask(s, i, error));
-        if (progress)
-            NIM_TRY(nim_report(progress, "positions", i + 1, s->exam->count, error));
-    }
+    NIM_TRY(ask_all(s, error));
+    if (s->has_hung && !grade->causes[NIM_CAUSE_NO_FLUSH])
+        grade->causes[s->timeouts == grade->asked ? NIM_CAUSE_NO_FLUSH : NIM_CAUSE_STUCK] = true;
     grade->wins_judged = s->exam->winning - grade->unjudged;
     if (grade->log.length == 0)
         nim_player_last_words(s->player, &grade->log);
@@ -151,9 +186,9 @@ static nim_status sit(sitting *s, nim_entrant *entrant, const nim_progress *prog
 
 nim_status nim_grade_entrant(nim_entrant *entrant, const nim_exam *exam, nim_solver *solver,
                              const nim_progress *progress, nim_grade *grade, nim_error *error) {
-    sitting s = {exam, solver, nim_solver_rules(solver), .grade = grade};
+    sitting s = {exam, solver, nim_solver_rules(solver), .grade = grade, .progress = progress};
     nim_grade_free(grade);
-    nim_status status = sit(&s, entrant, progress, error);
+    nim_status status = sit(&s, entrant, error);
     nim_player_free(s.player);
     nim_move_list_free(&s.evidence.moves);
     nim_position_free(&s.after);

@@ -15,6 +15,8 @@ typedef enum {
     NIM_CAUSE_CHATTER,
     NIM_CAUSE_HIDDEN_FILE,
     NIM_CAUSE_NO_LOOP,
+    NIM_CAUSE_STUCK,
+    NIM_CAUSE_NO_RETURN,
     NIM_CAUSES,
 } nim_cause;
 
@@ -32,14 +34,15 @@ typedef struct {
 
 /* Starts as {0}. Its texts quote the bot, so escape them. */
 typedef struct {
-    nim_fault fault;      /* the kind of its first forfeit */
-    uint64_t asked;       /* the known positions, unless it kept crashing or timing out */
-    uint64_t forfeits;    /* positions without a legal answer */
-    uint64_t wins_kept;   /* winning positions in which it made a winning move */
-    uint64_t blunders;    /* winning positions in which it made a legal move that loses */
-    uint64_t unjudged;    /* legal moves that the solver could not judge */
-    uint64_t wins_judged; /* the exam's winning positions, less those with such a move */
-    uint64_t defences;    /* legal moves in lost positions, where the distances are known */
+    nim_fault fault;       /* the kind of its first forfeit */
+    uint64_t asked;        /* the known positions, unless it kept crashing or timing out */
+    uint64_t losses_asked; /* the lost ones among those */
+    uint64_t forfeits;     /* positions without a legal answer */
+    uint64_t wins_kept;    /* winning positions in which it made a winning move */
+    uint64_t blunders;     /* winning positions in which it made a legal move that loses */
+    uint64_t unjudged;     /* legal moves that the solver could not judge */
+    uint64_t wins_judged;  /* the exam's winning positions, less those with such a move */
+    uint64_t defences;     /* legal moves in lost positions, where the distances are known */
     uint64_t longest_defences;
     uint64_t timed_moves;
     double seconds, slowest_seconds; /* over the timed moves */

@@ -26,7 +26,10 @@ const char *nim_grade_qualified_verdict(const nim_grade *grade, const nim_exam *
 double nim_grade_score(const nim_grade *grade, const nim_exam *exam) {
     if (!nim_grade_verdict(grade))
         return 0;
-    double legal = (double)(grade->asked - grade->forfeits) / (double)grade->asked;
+    /* A position that was not asked counts against it once: as not won, or else as not answered. */
+    uint64_t losses_skipped = exam->count - exam->unknown - exam->winning - grade->losses_asked;
+    double legal =
+        (double)(grade->asked - grade->forfeits) / (double)(grade->asked + losses_skipped);
     return exam->winning > grade->unjudged
                ? legal * (double)grade->wins_kept / (double)grade->wins_judged
                : legal;

@@ -8,15 +8,17 @@
 
 #include "arena/roster/dossier.h"
 #include "arena/roster/language.h"
+#include "arena/roster/sources.h"
 #include "base/array.h"
 #include "base/error.h"
 #include "system/file.h"
 
 enum {
     MAX_DEPTH = 6,
-    MAX_SOURCE_BYTES = 1 << 20,
     MAX_ENTRANTS = 5000,
 };
+
+static const char unpack_it[] = "a zip archive: unpack it first";
 
 typedef struct {
     nim_roster *roster;
@@ -31,69 +33,6 @@ static void pass_over(const search *s, const char *path, const char *reason) {
     nim_error line; /* which has no line break, whatever the name */
     nim_error_set(&line, "%.250s: %s", below_top(s, path), reason);
     nim_text_printf(&s->roster->passed_over, "%s\n", line.message);
-}
-
-static bool read_source(const char *path, nim_text *source) {
-    return nim_is_file(path) && nim_read_file(path, MAX_SOURCE_BYTES, source, NULL) == NIM_OK;
-}
-
-static bool holds_any(const char *path, const char *const *phrases, size_t count) {
-    nim_text source = {0};
-    bool found = false;
-    if (read_source(path, &source))
-        for (size_t i = 0; i < count && phrases[i]; i++)
-            found |= strstr(nim_text_string(&source), phrases[i]) != NULL;
-    nim_text_free(&source);
-    return found;
-}
-
-static bool is_test(const char *path) {
-    static const char *const signs[] = {"import unittest", "import pytest", "def test_"};
-    const nim_language *language = nim_language_of(path);
-    return holds_any(path, signs, NIM_LENGTH(signs)) &&
-           !holds_any(path, language->signs, NIM_LENGTH(language->signs));
-}
-
-/* Adds "tools.py" for `import tools`, "sum.c" for `#include "sum.h"`, and so on. */
-static void note_uses(const char *path, const char *source, nim_words *used) {
-    static const char *const forms[][2] = {
-        {"import ", "\n"},    {"import ", "\r"}, {"import ", " "}, {"import ", ","},
-        {"from ", " import"}, {"\"", ".h\""},    {"\"", ".c\""},   {"./", "'"},
-        {"./", "\""},         {"./", ".js"},
-    };
-    nim_path own = nim_path_without_extension(nim_path_name(path));
-    for (size_t i = 0; i < NIM_LENGTH(forms); i++) {
-        const char *before = forms[i][0], *after = forms[i][1];
-        for (const char *at = source; (at = strstr(at, before));) {
-            at += strlen(before);
-            size_t length = strcspn(at, " \r\n.,'\"");
-            bool itself = length == strlen(own.text) && strncmp(at, own.text, length) == 0;
-            if (!itself && strncmp(at + length, after, strlen(after)) == 0)
-                nim_words_printf(used, "%.*s%s", (int)length, at, nim_language_of(path)->extension);
-            at += length;
-        }
-    }
-}
-
-static void find_used(const nim_words *paths, nim_words *used) {
-    for (size_t i = 0; i < paths->count; i++) {
-        const char *path = paths->items[i];
-        nim_text source = {0};
-        if (nim_language_of(path) && !is_test(path) && read_source(path, &source))
-            note_uses(path, nim_text_string(&source), used);
-        nim_text_free(&source);
-    }
-}
-
-/* A helper is a header, or a source that is no whole program and that a neighbour uses. A broken
- * program that nobody uses is still a player: its author needs a line in the gradebook. */
-static bool is_helper(const char *path, const nim_words *used) {
-    const nim_language *language = nim_language_of(path);
-    if (!language)
-        return strcmp(nim_path_extension(path), ".h") == 0;
-    nim_path stem = nim_path_without_extension(nim_path_name(path));
-    return nim_words_have(used, nim_path_of("%s%s", stem.text, language->extension).text) &&
-           !holds_any(path, language->signs, NIM_LENGTH(language->signs));
 }
 
 static bool has_source(const char *binary, const nim_words *neighbours) {
@@ -124,11 +63,11 @@ static const char *why_no_player(const char *path, const nim_words *neighbours) 
     if (is_scaffolding(path))
         return "part of a build";
     if (nim_language_of(path))
-        return is_test(path) ? "a test" : NULL;
+        return nim_is_test(path) ? "a test" : NULL;
     if (nim_is_binary(path))
         return has_source(path, neighbours) ? "its source is used instead" : NULL;
     if (strcmp(nim_path_extension(path), ".zip") == 0)
-        return "unpack it first";
+        return unpack_it;
     bool backup = path[strlen(path) - 1] == '~' || !strcmp(nim_path_extension(path), ".bak");
     return nim_script_line(path).text[0] && !backup ? NULL : "not a program";
 }
@@ -148,7 +87,8 @@ static nim_status enter(const search *s, const char *path, nim_entrant **entrant
 }
 
 /* Helpers go to the folder's only program. Among several, who could say whose they are? */
-static void share_out(const search *s, const nim_words *helpers, nim_entrant *only) {
+static void share_out(const search *s, const nim_words *helpers, const nim_words *used,
+                      nim_entrant *only) {
     for (size_t i = 0; i < helpers->count; i++) {
         const char *path = helpers->items[i];
         if (!only) {
@@ -156,8 +96,7 @@ static void share_out(const search *s, const nim_words *helpers, nim_entrant *on
             continue;
         }
         nim_words_add(&only->files, path);
-        nim_path header = nim_path_of("%s.h", nim_path_without_extension(path).text);
-        if (nim_language_of(path) && nim_words_have(helpers, header.text))
+        if (nim_is_linked(path, helpers, used))
             nim_words_add(&only->helpers, path);
     }
 }
@@ -168,7 +107,7 @@ static nim_status search_subfolder(const search *s, const char *folder, int dept
 static nim_status search_among(const search *s, const nim_words *paths, int depth,
                                nim_error *error) {
     nim_words used = {0}, helpers = {0};
-    find_used(paths, &used);
+    nim_find_used(paths, &used);
     nim_entrant *last = NULL;
     size_t programs = 0;
     nim_status status = paths->failed || used.failed ? NIM_OUT_OF_MEMORY(error) : NIM_OK;
@@ -179,7 +118,7 @@ static nim_status search_among(const search *s, const nim_words *paths, int dept
             pass_over(s, path, "a link or a special file, which could lead anywhere");
         } else if (S_ISDIR(about.st_mode)) {
             status = search_subfolder(s, path, depth + 1, error);
-        } else if (is_helper(path, &used)) {
+        } else if (nim_is_helper(path, &used)) {
             nim_words_add(&helpers, path);
         } else if ((reason = why_no_player(path, paths))) {
             pass_over(s, path, reason);
@@ -188,7 +127,7 @@ static nim_status search_among(const search *s, const nim_words *paths, int dept
             programs++;
         }
     }
-    share_out(s, &helpers, programs == 1 ? last : NULL);
+    share_out(s, &helpers, &used, programs == 1 ? last : NULL);
     nim_words_free(&used);
     nim_words_free(&helpers);
     return status;
@@ -216,12 +155,16 @@ static nim_status search_subfolder(const search *s, const char *folder, int dept
     nim_status status = search_among(s, &paths, depth, error);
     size_t found = roster->count - first;
     bool its_own = found == 1 && !roster->entrants[first]->home.length;
+    bool packed = strstr(nim_text_string(&roster->passed_over) + noted, unpack_it);
     if ((found == 0 || its_own) && roster->passed_over.data) {
         roster->passed_over.length = noted; /* the folder speaks for its files */
         roster->passed_over.data[noted] = '\0';
     }
     if (found == 0)
-        pass_over(s, folder, listed ? "no program in it" : "too deep, or not readable");
+        pass_over(s, folder,
+                  packed   ? unpack_it
+                  : listed ? "no program in it"
+                           : "too deep, or not readable");
     if (found == 1)
         give_folder(s, roster->entrants[first], folder, paths.count == 1);
     nim_words_free(&paths);
