@@ -86,7 +86,7 @@ TEST(a_full_disk_leaves_the_last_record_whole) {
 TEST(killing_the_game_leaves_a_whole_record) {
     assert_exits(137, "nimsum 9000000 --first take-one --second take-one --save killed >/dev/null &"
                       "until grep -qs ^move killed; do sleep 0.01; done; kill -9 $!; wait $!");
-    assert_contains(output_of("nimsum review killed >review && tail review"), "is not finished");
+    assert_contains(output_of("nimsum review killed >review && head review"), "is not finished");
 }
 
 /* The signal is sent once the prompt is out and the program has gone to sleep on the keys. */
@@ -96,6 +96,12 @@ TEST(an_interrupt_stops_the_game_cleanly) {
              "until grep -qs 'Your move' screen && ! grep -qs '^State:.[RD]' /proc/$!/status;"
              "do sleep 0.02; done; kill -TERM $!; wait $!; code=$?; cat screen; exit $code");
     assert_contains(result.out, "To go on: nimsum --resume stopped");
+}
+
+TEST(the_advice_on_going_on_names_a_program_again) {
+    assert_contains(
+        output_of("nimsum new python 'my bot.py' && nimsum --second 'my bot.py' --save left"),
+        "To go on: nimsum --resume left --second 'my bot.py'\n");
 }
 
 TEST(a_record_never_runs_a_program) {

@@ -262,6 +262,12 @@ static nim_status stop(cli_sitting *s, nim_error *error) {
     if (s->record) {
         nim_text_add(&s->out, " To go on: nimsum --resume ");
         cli_add_argument(&s->out, s->record);
+        for (nim_seat seat = NIM_FIRST; seat <= NIM_SECOND; seat++) {
+            if (nim_entrant_is_program(s->roster.entrants[seat])) {
+                nim_text_printf(&s->out, " --%s ", seat_names[seat]);
+                cli_add_argument(&s->out, nim_game_player(s->game, seat));
+            }
+        }
     }
     nim_text_add(&s->out, "\n");
     return cli_say(s, error);
