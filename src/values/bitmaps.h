@@ -6,8 +6,7 @@
 
 typedef struct {
     uint8_t *now; /* in row 0, the byte of the block's first heap; two blocks of zeros follow */
-    /* From one row to the next. For a and b below 4, (a ^ b) * stride is a * stride ^ b * stride.
-     */
+    /* Between rows. For a and b below 4, (a ^ b) * stride is a * stride ^ b * stride. */
     size_t stride;
     size_t rows;
     size_t depth; /* how many heaps before the block they hold */

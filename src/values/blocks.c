@@ -166,8 +166,7 @@ static nim_status decide(engine *e, nim_error *error) {
         if (!find_witness(e, &witness))
             break;
         nim_set_bit(options, value);
-        if (e->sparse && nim_sparse_missed(e->sparse, value) &&
-            !nim_sparse_learn(e->sparse, witness))
+        if (e->sparse && !nim_sparse_missed(e->sparse, witness))
             return NIM_OUT_OF_MEMORY(error);
     }
     NIM_TRY(nim_sequence_add(&e->loom->sequence, value, error));

@@ -65,8 +65,8 @@ nim_status nim_sequence_add(nim_sequence *sequence, uint64_t value, nim_error *e
     return NIM_OK;
 }
 
-/* With its top bit flipped, a value keeps its order as a signed one, which all vector units have.
- */
+/* Not every vector unit has an unsigned maximum. With its top bit flipped, a value keeps its order
+ * as a signed one. */
 uint16_t nim_largest_short(const uint16_t *values, size_t count) {
     int16_t largest = INT16_MIN;
     for (size_t i = 0; i < count; i++) {

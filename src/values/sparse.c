@@ -5,20 +5,11 @@
 
 #include "base/array.h"
 #include "values/recent.h"
+#include "values/witnesses.h"
 
 enum {
-    DEEP_WITNESSES = 256,
-    /* A near probe costs as much as very many far ones, so only one in so many is kept. */
-    NEAR_WITNESS_COST = 200,
-    /* A value may have one miss in each block for this many witnesses that it has. */
-    WITNESSES_PER_MISS = 300,
-    /* It may fall this many misses behind, by bad luck. */
-    PATIENCE = 3,
-    /* Each witness will serve many of the heaps that missed with it. So after this many for a value
-     * in one block, only one in so many is kept. */
-    FEW_OFFERS = 8,
-    LESSONS = 4, /* in a task */
-    LATELY_BITS = 15,
+    /* The bitmaps are deepened once so many witnesses have been out of their reach. */
+    DEEP_WITNESSES = 256
 };
 
 /* Probes that reach past the block before can be tried early, while that one is being settled. */
@@ -40,25 +31,16 @@ typedef struct {
 struct nim_sparse {
     nim_block *block;
     nim_sparse_plan plan;
-    size_t bound; /* the block's, when this was made */
+    size_t bound;      /* the block's, when this was made */
+    size_t planned_at; /* heap; every block starts an even number after it */
 
     size_t *rare_heaps, rare_count, rare_capacity;
     size_t planned_count; /* as many as there were at the start */
-    size_t listed_count;  /* the first so many have probes */
-    probe_set early, late;
+    nim_witnesses witnesses;
 
-    /* Both kinds are listed only between blocks, when no other thread reads the lists. */
-    nim_witness *witnesses;
-    size_t witness_count, witness_capacity, listed_witnesses;
-    uint32_t *debts;       /* for each value: what its misses have cost, less their allowance */
-    size_t near_witnesses; /* that were offered */
-    size_t deep_witnesses; /* that were out of reach of the bitmaps */
-    nim_witness *lessons;  /* from this block, not yet improved */
-    size_t lesson_count, lesson_capacity;
-    uint32_t *offers; /* for each value: its witnesses found in this block */
-    uint32_t *lately; /* hashes of those learnt */
-    nim_partners partners;
-    size_t planned_at; /* heap; every block starts an even number after it */
+    /* These grow only between blocks, when no other thread reads them. */
+    probe_set early, late;
+    size_t listed_count, listed_witnesses; /* the rare heaps and witnesses that have probes */
 
     nim_recent recent;
     bool started;
@@ -84,46 +66,11 @@ static bool find_rare_heaps(nim_sparse *s) {
 
 static bool make_bitmaps(nim_sparse *s, const nim_sparse *old) {
     size_t depth = old ? old->recent.by_value.depth : 0;
-    if (old && old->deep_witnesses > DEEP_WITNESSES)
+    if (old && old->witnesses.too_deep > DEEP_WITNESSES)
         depth *= 4;
     size_t last_rare = s->rare_count ? s->rare_heaps[s->rare_count - 1] : 0;
     return nim_recent_init(&s->recent, s->plan.kernel, s->block, s->plan.mask, depth,
                            last_rare + s->block->game->length);
-}
-
-/* The heaps of one block often offer the same witness.
- * Each slot remembers the last that fell in it. */
-static bool is_repeat(nim_sparse *s, nim_witness w) {
-    uint32_t hash = (uint32_t)((w.part << 18) + (w.value << 4) + w.take) * UINT32_C(0x9e3779b1);
-    uint32_t *slot = &s->lately[hash >> (32 - LATELY_BITS)];
-    bool repeat = *slot == hash;
-    *slot = hash;
-    return repeat;
-}
-
-static bool add_witness(nim_sparse *s, nim_witness witness) {
-    if (witness.part < NIM_BLOCK_HEAPS && ++s->near_witnesses % NEAR_WITNESS_COST != 0)
-        return true;
-    if (witness.take + witness.part > s->recent.by_value.depth) {
-        s->deep_witnesses++;
-        return true;
-    }
-    if (is_repeat(s, witness))
-        return true;
-    if (!NIM_RESERVE(s->witnesses, s->witness_capacity, s->witness_count + 1))
-        return false;
-    s->witnesses[s->witness_count++] = witness;
-    return true;
-}
-
-/* Near witnesses cost the most, and the longer sequence may have far ones to replace them. */
-static bool inherit(nim_sparse *s, const nim_sparse *old) {
-    if (!old || old->plan.mask.bits != s->plan.mask.bits)
-        return true;
-    for (size_t i = 0; i < old->witness_count; i++)
-        if (old->witnesses[i].part >= NIM_BLOCK_HEAPS && !add_witness(s, old->witnesses[i]))
-            return false;
-    return true;
 }
 
 nim_sparse *nim_sparse_new(nim_block *block, nim_sparse_plan plan, const nim_sparse *old) {
@@ -138,18 +85,17 @@ nim_sparse *nim_sparse_new(nim_block *block, nim_sparse_plan plan, const nim_spa
         .bound = bound,
         .early.witnesses = calloc(bound, sizeof(nim_witness_list)),
         .late.witnesses = calloc(bound, sizeof(nim_witness_list)),
-        .debts = calloc(bound, sizeof *s->debts),
-        .offers = calloc(bound, sizeof *s->offers),
-        .lately = calloc(1 << LATELY_BITS, sizeof *s->lately),
         .planned_at = block->sequence->count,
         .current = {s, .values = values,
                     .found = aligned_alloc(sizeof(nim_heap_bits), found_bytes)},
         .next = {s, .values = values, .found = aligned_alloc(sizeof(nim_heap_bits), found_bytes)},
     };
     nim_apply_mask(block, plan.mask);
-    if (s->early.witnesses && s->late.witnesses && s->debts && s->current.found && s->next.found &&
-        s->offers && s->lately && nim_partners_init(&s->partners, block) && find_rare_heaps(s) &&
-        make_bitmaps(s, old) && inherit(s, old))
+    bool same_mask = old && old->plan.mask.bits == plan.mask.bits;
+    if (s->early.witnesses && s->late.witnesses && s->current.found && s->next.found &&
+        find_rare_heaps(s) && make_bitmaps(s, old) &&
+        nim_witnesses_init(&s->witnesses, block, s->recent.by_value.depth,
+                           same_mask ? &old->witnesses : NULL))
         return s;
     nim_sparse_free(s);
     return NULL;
@@ -169,12 +115,7 @@ void nim_sparse_free(nim_sparse *s) {
     free_probes(&s->late, s->bound);
     nim_recent_free(&s->recent);
     free(s->rare_heaps);
-    free(s->witnesses);
-    free(s->debts);
-    free(s->lessons);
-    free(s->offers);
-    free(s->lately);
-    nim_partners_free(&s->partners);
+    nim_witnesses_free(&s->witnesses);
     free(s->current.found);
     free(s->next.found);
     free(s);
@@ -211,26 +152,9 @@ static bool list_rare_heaps(nim_sparse *s) {
     return true;
 }
 
-static void improve_lessons(void *context, size_t task) {
-    nim_sparse *s = context;
-    for (size_t i = task * LESSONS; i < (task + 1) * LESSONS && i < s->lesson_count; i++)
-        s->lessons[i] = nim_better_witness(&s->partners, s->block, s->lessons[i]);
-}
-
-/* Turns what the last block offered into witnesses. */
-static bool take_lessons(nim_sparse *s, nim_crew *crew) {
-    nim_crew_offer(crew, (s->lesson_count + LESSONS - 1) / LESSONS, improve_lessons, s);
-    nim_crew_finish(crew);
-    for (size_t i = 0; i < s->lesson_count; i++)
-        if (!add_witness(s, s->lessons[i]))
-            return false;
-    s->lesson_count = 0;
-    return true;
-}
-
 static bool list_witnesses(nim_sparse *s) {
-    for (; s->listed_witnesses < s->witness_count; s->listed_witnesses++) {
-        nim_witness w = s->witnesses[s->listed_witnesses];
+    for (; s->listed_witnesses < s->witnesses.count; s->listed_witnesses++) {
+        nim_witness w = s->witnesses.kept[s->listed_witnesses];
         nim_probe probe = {(uint32_t)(w.take + w.part), (uint32_t)value_of(s, w.part)};
         probe_set *set = is_early(s, probe.distance) ? &s->early : &s->late;
         if (!nim_witness_list_add(&set->witnesses[w.value], &s->recent.by_value,
@@ -245,11 +169,9 @@ static bool list_witnesses(nim_sparse *s) {
 static size_t move_on(nim_sparse *s) {
     nim_recent_add(&s->recent, NIM_BLOCK_HEAPS, s->block->first);
     size_t values = s->current.values;
-    memset(s->offers, 0, values * sizeof *s->offers);
     for (size_t value = 0; value < values; value++) {
         size_t bundles = s->early.witnesses[value].count + s->late.witnesses[value].count;
-        uint32_t allowance = (uint32_t)(bundles * NIM_BUNDLE);
-        s->debts[value] -= allowance < s->debts[value] ? allowance : s->debts[value];
+        nim_witnesses_end_block(&s->witnesses, value, bundles * NIM_BUNDLE);
     }
     /* It rises at once, and falls slowly. */
     size_t needed = (size_t)nim_largest_short(s->block->values, NIM_BLOCK_HEAPS) + 1;
@@ -323,7 +245,7 @@ bool nim_sparse_fill(nim_sparse *s, nim_crew *crew) {
     sweep *w = &s->current;
     nim_crew_finish(crew);
     size_t values = s->started ? move_on(s) : w->values;
-    if (!take_lessons(s, crew) || !list_rare_heaps(s) || !list_witnesses(s))
+    if (!nim_witnesses_learn(&s->witnesses, crew) || !list_rare_heaps(s) || !list_witnesses(s))
         return false;
     if (s->started && s->plan.work_ahead) {
         sweep finished = s->next;
@@ -375,35 +297,21 @@ bool nim_sparse_add_rare(nim_sparse *s) {
     return note_rare(s, heap);
 }
 
-bool nim_sparse_missed(nim_sparse *s, size_t value) {
-    if (value >= s->current.values)
-        return false;
-    bool often = s->debts[value] >= PATIENCE * WITNESSES_PER_MISS;
-    if (s->debts[value] < (PATIENCE + 1) * WITNESSES_PER_MISS)
-        s->debts[value] += WITNESSES_PER_MISS;
-    return often;
-}
-
-bool nim_sparse_learn(nim_sparse *s, nim_witness witness) {
-    size_t offers = ++s->offers[witness.value];
-    if (offers > FEW_OFFERS && offers % FEW_OFFERS != 0)
-        return true;
-    if (!NIM_RESERVE(s->lessons, s->lesson_capacity, s->lesson_count + 1))
-        return false;
-    s->lessons[s->lesson_count++] = witness;
-    return true;
+bool nim_sparse_missed(nim_sparse *s, nim_witness found) {
+    /* A value that the sweep did not look for is no miss. */
+    return found.value >= s->current.values || nim_witnesses_miss(&s->witnesses, found);
 }
 
 bool nim_sparse_is_stale(const nim_sparse *s) {
     uint64_t max_bytes = s->block->sequence->max_bytes;
-    if (s->deep_witnesses > DEEP_WITNESSES &&
+    if (s->witnesses.too_deep > DEEP_WITNESSES &&
         nim_bitmaps_could_deepen(&s->recent.by_value, max_bytes))
         return true;
     if (s->listed_count < s->rare_count && !is_in_reach(s, s->rare_heaps[s->listed_count]) &&
         nim_bitmaps_could_deepen(&s->recent.by_code, max_bytes))
         return true;
     /* There are more parts to choose witnesses from. */
-    if (!s->partners.complete && s->block->sequence->count > 3 * s->planned_at)
+    if (!s->witnesses.partners.complete && s->block->sequence->count > 3 * s->planned_at)
         return true;
     /* Another mask may be better by now, or the sieve. */
     return s->rare_count > s->planned_count + s->planned_count / 2 + 8;

@@ -33,11 +33,8 @@ void nim_sparse_complete(nim_sparse *sparse);
 /* Notes that the last heap of the sequence is rare. */
 bool nim_sparse_add_rare(nim_sparse *sparse);
 
-/* Notes that a heap had to be searched for this value. True if that happens so often that another
- * witness would pay its way. */
-bool nim_sparse_missed(nim_sparse *sparse, size_t value);
-/* Offers a witness. A better one for the same heap may be kept instead, or none. */
-bool nim_sparse_learn(nim_sparse *sparse, nim_witness witness);
+/* Notes that the block's next heap had to be searched, and the witness that was found. */
+bool nim_sparse_missed(nim_sparse *sparse, nim_witness found);
 
 /* Whether so much has changed that a new plan would be quicker. */
 bool nim_sparse_is_stale(const nim_sparse *sparse);

@@ -1,7 +1,6 @@
 /* Runs a game's generator step by step, within the limits, and watches for a period. */
 #include "values/values.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 #include "base/error.h"
@@ -11,7 +10,8 @@
 
 enum {
     FIRST_SEARCH = 32,
-    FIRST_LOOKS = 8,  /* would fit in a hunt */
+    /* A hunt spends one part in so many of its effort, and the rest only if heaps are cheap. */
+    TRIAL_SHARE = 8,
     CHEAP_HEAP = 750, /* in effort */
 };
 
@@ -127,7 +127,7 @@ nim_status nim_values_try(nim_values *values, nim_size last_heap, uint64_t effor
 
 nim_status nim_values_hunt(nim_values *values, nim_size last_heap, uint64_t effort,
                            nim_error *error) {
-    nim_status status = nim_values_try(values, last_heap, effort / FIRST_LOOKS, error);
+    nim_status status = nim_values_try(values, last_heap, effort / TRIAL_SHARE, error);
     bool cheap = values->loom.effort / CHEAP_HEAP < values->loom.sequence.count;
     return status == NIM_LIMIT && cheap ? nim_values_try(values, last_heap, effort, error) : status;
 }
@@ -137,6 +137,8 @@ nim_status nim_values_find_period(nim_values *values, nim_size last_heap, nim_er
 }
 
 bool nim_values_may_repeat(const nim_values *values, nim_size last_heap) {
+    if (values->form.value)
+        return values->form.period != 0;
     return values->rule.factor != 0 && values->rule.margin <= last_heap;
 }
 

@@ -21,6 +21,8 @@ static void check_game(const char *moves, size_t count) {
         if (wanted[heap] > wanted[max_heap])
             max_heap = heap;
     }
+    if (found.proved)
+        assert_true(nim_values_may_repeat(values, NIM_MAX_STONES));
     if (found.last_heap < count) {
         assert_int_equal(found.max_heap, max_heap);
         assert_int_equal(found.max_value, wanted[max_heap]);
