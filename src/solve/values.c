@@ -205,12 +205,7 @@ static void explain(nim_workspace *work, const nim_position *position, const nim
                     nim_explanation *e) {
     (void)answer;
     const nim_values *values = ((const memory *)work->state)->values;
-    nim_add_step(e, NIM_TOPIC_VALUES, "Find each pile's nim value",
-                 "A pile's nim value is the least number that is not the value of anything that "
-                 "one move can leave of it, so a pile without a move has the value 0. ");
-    if (work->rules->traits.splits)
-        nim_add_text(e, "Two piles together have the xor of their values. ");
-    nim_add_text(e, "A pile of value V plays like a Nim pile of V stones.");
+    nim_sum_introduce_values(work->rules, e);
 
     /* Small piles do not need the period, and we may not have looked for it. */
     nim_period found = nim_values_period(values);

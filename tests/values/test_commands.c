@@ -11,6 +11,7 @@ TEST(each_format_lists_the_values) {
     assert_string_equal(output_of("nimsum values --game kayles --to 11 --format bfile | tail -3"),
                         "9 4\n10 2\n11 6\n");
     assert_contains(output_of("nimsum values --game kayles --to 11"), "\n  10 |   2   6\n");
+    assert_contains(output_of("nimsum values --game lasker --to 999"), " 997  998 1000\n");
     assert_string_equal(
         json_field(output_of("nimsum values --game lasker --to 4 --json"), "values"),
         "[0,1,2,4,3]");

@@ -12,8 +12,8 @@ typedef enum {
     CLI_LIST_ITEMS, /* the inside of a JSON array */
 } cli_listing;
 
-/* Heaps 0 to `last_heap`, which must be known. `max_value` is at least the largest of their values.
- */
+/* Heaps 0 to `last_heap`, which must be known. A table's columns are made wide enough for
+ * `max_value`. */
 nim_status cli_list_values(const nim_values *values, nim_size last_heap, uint64_t max_value,
                            cli_listing listing, nim_error *error);
 

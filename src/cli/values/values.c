@@ -46,9 +46,10 @@ static nim_status list(const cli_values_work *work, nim_size last_heap, cli_list
         nim_text_printf(&text, ",\"heaps\":%" PRIu64 ",\"values\":[", last_heap);
     }
     NIM_TRY(cli_print_and_free(&text, error));
+    /* The largest value may lie past these heaps. In Lasker's Nim, one is its heap plus 1. */
     uint64_t max_value = nim_values_period(work->values).max_value;
-    NIM_TRY(cli_list_values(work->values, last_heap, max_value < last_heap ? max_value : last_heap,
-                            listing, error));
+    NIM_TRY(cli_list_values(work->values, last_heap,
+                            max_value <= last_heap ? max_value : last_heap + 1, listing, error));
     nim_text_add(&text, listing == CLI_LIST_ITEMS ? "]}\n" : "");
     return cli_print_and_free(&text, error);
 }
