@@ -34,6 +34,7 @@ TEST(bad_requests_are_refused) {
     assert_refuses("of its own", "nimsum period --game wythoff");
     assert_refuses("threads", "nimsum period --threads 0");
     assert_refuses("another name", "nimsum values --to 5 --plot same --checkpoint ./same");
+    assert_refuses(".svg", "nimsum values --to 5 --plot picture.png");
     assert_refuses("nowhere", "nimsum period --game 0.6 --checkpoint nowhere/file");
 }
 
@@ -43,6 +44,35 @@ TEST(more_values_than_would_fit_need_a_period) {
     assert_string_equal(
         output_of("nimsum values --game kayles --to 1000000000000 --format plain | head -1"),
         "0\n");
+}
+
+TEST(a_limit_leaves_the_values_so_far) {
+    /* Values pass 255 at once, so a megabyte holds at most 2^19, and the last take delays a proof.
+     */
+    const char *game = "nimsum values --take 1-300,999999";
+    const char *stop = "--to 900000 --memory-limit 1";
+    assert_contains(assert_exits(3, "%s %s --format plain >some", game, stop).err,
+                    "--memory-limit");
+    assert_exits(0, "%s --to 524287 --format plain | cmp - some", game);
+    assert_string_equal(
+        output_of("%s %s --json | jq -c '[.complete, .heaps, (.values | length)]'", game, stop),
+        "[false,524287,524288]\n");
+    assert_contains(output_of("%s --to 5 --json", game), "\"complete\":true");
+
+    assert_exits(3, "%s %s --plot part.svg", game, stop);
+    assert_contains(output_of("cat part.svg"), "Heaps 0 to 524287.");
+    write_file("part.svg", "a whole plot");
+    assert_contains(assert_exits(3, "%s %s --plot part.svg", game, stop).err, "left as it was");
+    assert_string_equal(output_of("cat part.svg"), "a whole plot");
+}
+
+TEST(a_formula_with_no_period_is_an_answer) {
+    assert_contains(output_of("nimsum period --game nim"), "a formula, and no period");
+}
+
+TEST(a_plot_names_the_moves_and_not_the_ending) {
+    assert_contains(output_of("nimsum values --take squares --to 9 --plot a.SVG && cat a.SVG"),
+                    "<title>Nim values of take=squares</title>");
 }
 
 TEST(period_says_what_it_proved_or_how_far_it_looked) {
@@ -111,6 +141,14 @@ TEST(a_survey_resumes_and_goes_further) {
     write_file("games", "0.77\r\n\r\n0.45 # slow to repeat\r\n0.77\r\n");
     assert_string_equal(output_of("%s 200 | jq .period", survey), "12\nnull\n");
     assert_string_equal(output_of("%s 2000 | jq .period", survey), "12\n20\n");
+}
+
+TEST(a_typo_does_not_cost_a_survey_its_other_games) {
+    write_file("typed", "0.77 kales 0.07\n");
+    assert_contains(
+        assert_exits(1, "\"$SOURCE/examples/survey/with-parallel\" typed typed-out 200 >lines").err,
+        "kales has no result");
+    assert_string_equal(output_of("jq .period lines"), "12\n34\n");
 }
 
 TEST(a_survey_reads_its_list_as_people_type_it) {

@@ -54,7 +54,7 @@ static nim_status find(cli_call *call, cli_values_work *work, nim_error *error) 
     else
         NIM_TRY(status);
     nim_period found = nim_values_period(work->values);
-    if (!found.proved)
+    if (!found.proved && !found.unbounded)
         call->exit = CLI_NO_ANSWER;
     if (cli_flag(call, "json"))
         return cli_print_json(in_json(work->rules, found), error);
@@ -80,7 +80,8 @@ const cli_command cli_period_command = {
     .name = "period",
     .summary = "Find and prove the period of a game's nim values",
     .details = "It gives the least period, and the first heap from which that holds. If the values "
-               "prove no period, it says how far it looked and exits with status 3.",
+               "prove no period, it says how far it looked and exits with status 3, unless a "
+               "formula shows that there is none.",
     .example = "nimsum period --game kayles",
     .tables = {options, cli_values_options, cli_rule_options},
     .run = run,

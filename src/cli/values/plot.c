@@ -5,6 +5,7 @@
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/array.h"
 #include "base/wide.h"
@@ -16,6 +17,7 @@ enum {
     TOP = 56,
     PLOT_WIDTH = 810,
     PLOT_HEIGHT = 420,
+    LONGEST_TITLE = 70,
 
     MOST_DOTS = 2000,
     COLUMNS = 270,
@@ -163,18 +165,22 @@ static void draw_grid(const chart *c, nim_text *svg) {
     nim_text_add(svg, "</g>\n");
 }
 
-/* The canonical text of rules has no character that XML treats specially. */
+/* The canonical text of rules has no character that XML treats specially. Its last word, the
+ * ending, is left out, since that does not change the values. */
 static void draw_title(const chart *c, const nim_rules *rules, nim_text *svg) {
     nim_text name = {0};
     nim_rules_format(rules, &name);
-    const char *more = name.length > 70 ? "..." : "";
+    const char *text = nim_text_string(&name), *ending = strrchr(text, ' ');
+    size_t length = ending ? (size_t)(ending - text) : 0;
+    int shown = length > LONGEST_TITLE ? LONGEST_TITLE : (int)length;
+    const char *more = length > LONGEST_TITLE ? "..." : "";
     nim_text_printf(svg,
-                    "<title>Nim values of %.70s%s</title>\n"
+                    "<title>Nim values of %.*s%s</title>\n"
                     "<rect width='100%%' height='100%%' fill='white'/>\n"
-                    "<text x='%d' y='24' font-size='17'>Nim values of %.70s%s</text>\n"
+                    "<text x='%d' y='24' font-size='17'>Nim values of %.*s%s</text>\n"
                     "<text x='%d' y='44' fill='#555'>Heaps 0 to %" PRIu64 "%s.%s</text>\n",
-                    nim_text_string(&name), more, LEFT, nim_text_string(&name), more, LEFT,
-                    c->heaps - 1, c->sampled ? ", sampled" : "",
+                    shown, text, more, LEFT, shown, text, more, LEFT, c->heaps - 1,
+                    c->sampled ? ", sampled" : "",
                     c->heaps > MOST_DOTS ? " A darker cell holds more heaps." : "");
     svg->failed |= name.failed;
     nim_text_free(&name);

@@ -1,5 +1,7 @@
 /* nimsum values */
 #include <inttypes.h>
+#include <string.h>
+#include <strings.h>
 
 #include "base/array.h"
 #include "base/error.h"
@@ -34,8 +36,16 @@ static nim_status read_format(const cli_call *call, cli_listing *listing, nim_er
     return NIM_REJECT(error, "there is no format '%.60s': use text, plain, csv or bfile", name);
 }
 
-static nim_status list(const cli_values_work *work, nim_size last_heap, cli_listing listing,
-                       nim_error *error) {
+/* A name with no extension may be a device or a pipe. */
+static nim_status check_plot_name(const char *path, nim_error *error) {
+    const char *dot = strrchr(path, '.');
+    if (dot && !strchr(dot, '/') && strcasecmp(dot, ".svg") != 0)
+        return NIM_REJECT(error, "a plot is drawn as SVG, so end its name in .svg");
+    return NIM_OK;
+}
+
+static nim_status list(const cli_values_work *work, nim_size last_heap, bool complete,
+                       cli_listing listing, nim_error *error) {
     nim_text text = {0};
     if (listing == CLI_LIST_TABLE) {
         cli_values_heading(work, &text);
@@ -43,7 +53,8 @@ static nim_status list(const cli_values_work *work, nim_size last_heap, cli_list
     } else if (listing == CLI_LIST_ITEMS) {
         nim_text_add(&text, "{\"rules\":");
         cli_add_json(&text, cli_json_rules(work->rules), JSON_ENCODE_ANY);
-        nim_text_printf(&text, ",\"heaps\":%" PRIu64 ",\"values\":[", last_heap);
+        nim_text_printf(&text, ",\"complete\":%s,\"heaps\":%" PRIu64 ",\"values\":[",
+                        complete ? "true" : "false", last_heap);
     }
     NIM_TRY(cli_print_and_free(&text, error));
     /* The largest value may lie past these heaps. In Lasker's Nim, one is its heap plus 1. */
@@ -63,10 +74,14 @@ static nim_status plot(const cli_values_work *work, nim_size last_heap, const ch
     return status;
 }
 
+static bool could_fit(const nim_values *values, nim_size last_heap) {
+    return last_heap < values->limits.memory_bytes;
+}
+
 /* More heaps than the memory could hold need a period, so a game without one is refused early. */
 static nim_status reach(nim_values *values, nim_size last_heap, nim_error *error) {
     uint64_t room = values->limits.memory_bytes;
-    if (last_heap < room)
+    if (could_fit(values, last_heap))
         return nim_values_extend(values, last_heap, error);
     nim_status status = NIM_LIMIT;
     if (nim_values_known(values) > last_heap || nim_values_may_repeat(values, room))
@@ -79,25 +94,40 @@ static nim_status reach(nim_values *values, nim_size last_heap, nim_error *error
                     room >> 20);
 }
 
-static nim_status show(const cli_call *call, cli_values_work *work, nim_error *error) {
+static nim_status show(cli_call *call, cli_values_work *work, nim_error *error) {
     uint64_t last_heap = 0;
     cli_listing listing;
     const char *picture = cli_value(call, "plot");
+    bool printed = !picture || cli_flag(call, "format") || cli_flag(call, "json");
     if (!cli_flag(call, "to"))
         return NIM_REJECT(error, "say how far to go, as in --to 100");
     NIM_TRY(cli_number(call, "to", 0, NIM_MAX_STONES, &last_heap, error));
     NIM_TRY(read_format(call, &listing, error));
+    if (picture)
+        NIM_TRY(check_plot_name(picture, error));
     NIM_TRY(cli_values_open(work, call, false, error));
     if (picture && work->checkpoint && nim_same_file(picture, work->checkpoint))
         return NIM_REJECT(error, "the plot would replace the checkpoint; give it another name");
 
-    NIM_TRY(cli_values_run(work, reach, last_heap, error));
-    if (picture)
+    nim_status status = cli_values_run(work, reach, last_heap, error);
+    nim_size known = nim_values_known(work->values);
+    bool cut_short = status == NIM_LIMIT && could_fit(work->values, last_heap) && known > 0;
+    if (cut_short) {
+        cli_warn("%s", error->message);
+        call->exit = CLI_NO_ANSWER;
+        last_heap = known - 1;
+    } else {
+        NIM_TRY(status);
+    }
+
+    if (picture && cut_short && nim_file_has_data(picture)) {
+        cli_warn("%s is left as it was", picture);
+    } else if (picture) {
         NIM_TRY(plot(work, last_heap, picture, error));
-    if (!picture || cli_flag(call, "format") || cli_flag(call, "json"))
-        return list(work, last_heap, listing, error);
-    cli_warn("drew heaps 0 to %" PRIu64 " in %s", last_heap, picture);
-    return NIM_OK;
+        if (!printed)
+            cli_warn("drew heaps 0 to %" PRIu64 " in %s", last_heap, picture);
+    }
+    return printed ? list(work, last_heap, !cut_short, listing, error) : NIM_OK;
 }
 
 static nim_status run(cli_call *call, nim_error *error) {
@@ -109,7 +139,7 @@ static nim_status run(cli_call *call, nim_error *error) {
 
 static const cli_option options[] = {
     {"to", "N", "the last heap"},
-    {"format", "FORMAT", "text (the default), plain, csv or bfile"},
+    {"format", "text|plain|csv|bfile", "how to print them (default: text)"},
     {"plot", "FILE", "draw the values as SVG; they are then printed only with --format or --json"},
     {0},
 };
