@@ -33,7 +33,8 @@ bool nim_values_may_repeat(const nim_values *values, nim_size last_heap);
 
 /* Heaps below this have known values: NIM_MAX_STONES + 1 with a formula or a period. */
 nim_size nim_values_known(const nim_values *values);
-/* These two take only heaps that are known. */
+#define NIM_NO_VALUE UINT64_MAX
+/* These two give NIM_NO_VALUE for any other heap. */
 uint64_t nim_values_at(const nim_values *values, nim_size heap);
 void nim_values_copy(const nim_values *values, nim_size first_heap, size_t count, uint64_t *out);
 

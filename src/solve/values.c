@@ -64,22 +64,28 @@ static nim_status give_up(memory *m, nim_size from, nim_error *error) {
 
 /* For a pile past the heap limit, only a period will do. */
 static nim_status hunt(memory *m, const nim_limits *limits, uint64_t effort, nim_error *error) {
-    nim_status status = NIM_OK;
+    if (!nim_values_may_repeat(m->values, limits->heaps)) {
+        nim_error_set(&m->why,
+                      "a pile is past the --heap-limit of %" PRIu64
+                      ", within which this game's nim values could not prove a period; raise that "
+                      "limit to the pile",
+                      limits->heaps);
+        return give_up(m, limits->heaps + 1, error);
+    }
     nim_error why;
-    if (nim_values_may_repeat(m->values, limits->heaps))
-        status = nim_values_hunt(m->values, limits->heaps, effort, &why);
+    nim_status status = nim_values_hunt(m->values, limits->heaps, effort, &why);
     if (m->values->period)
         return NIM_OK;
-    if (status == NIM_OK)
-        nim_error_set(&m->why,
-                      "nim values go up to heap %" PRIu64
-                      " and prove no period; --heap-limit raises that",
-                      limits->heaps);
-    else if (status == NIM_LIMIT)
-        nim_error_set(&m->why, "a pile is past the --heap-limit of %" PRIu64 ", and %s",
-                      limits->heaps, why.message);
-    else
+    if (status != NIM_OK && status != NIM_LIMIT)
         return NIM_FAIL(error, status, "%s", why.message);
+    nim_size known = nim_values_known(m->values);
+    const char *or_else = m->values->out_of_time ? ", or --time-limit for a longer hunt"
+                          : status == NIM_LIMIT  ? ", and --memory-limit too"
+                                                 : "";
+    nim_error_set(&m->why,
+                  "a pile is past the --heap-limit of %" PRIu64 ", and a hunt to heap %" PRIu64
+                  " proved no period; raise that limit to the pile%s",
+                  limits->heaps, known ? known - 1 : 0, or_else);
     return give_up(m, limits->heaps + 1, error);
 }
 
@@ -152,10 +158,6 @@ static nim_valuation valuation_for(const nim_workspace *work) {
         .why_tame = "every game with a fixed set of takes is, by a theorem of Ferguson's"};
 }
 
-static bool suits(const nim_rules *rules) {
-    return nim_rules_have_values(rules);
-}
-
 /* In the other games that it suits, this method only supplies the nim value. */
 static bool decides(const nim_rules *rules) {
     return nim_is_take_set(rules) ||
@@ -221,7 +223,7 @@ static void explain(nim_workspace *work, const nim_position *position, const nim
 
 const nim_method nim_values_method = {
     .name = "nim values",
-    .suits = suits,
+    .suits = nim_values_are_quick,
     .can_guide = true,
     .judge = judge,
     .winning_moves = winning_moves,

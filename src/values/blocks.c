@@ -11,7 +11,8 @@
 #include "values/sparse.h"
 
 enum {
-    STEP_EFFORT = 1 << 25,
+    /* A step starts its threads afresh, so it is a long one. */
+    STEP_EFFORT = 4 * NIM_STEP_EFFORT,
     /* A thread must have this much to do in a block, to be worth the wait for it. */
     SHARE_EFFORT = 25000,
     FIRST_SCAN = 4096,

@@ -1,5 +1,6 @@
 /* The generator interface: one way to add values to a sequence. Games in which a move only takes
- * stones have one, and games in which it may split a heap have another. */
+ * stones have one, games in which it may split a heap have another, and a slow third serves any
+ * game. */
 #ifndef NIM_VALUES_GENERATOR_H
 #define NIM_VALUES_GENERATOR_H
 
@@ -7,6 +8,10 @@
 
 #include "values/kernel.h"
 #include "values/period.h"
+
+enum {
+    NIM_STEP_EFFORT = 1 << 23 /* a few milliseconds */
+};
 
 /* What a generator works on. */
 typedef struct {
@@ -28,6 +33,6 @@ typedef struct {
     void (*release)(void *state);
 } nim_generator;
 
-extern const nim_generator nim_take_generator, nim_split_generator;
+extern const nim_generator nim_take_generator, nim_split_generator, nim_move_generator;
 
 #endif

@@ -5,10 +5,6 @@
 
 #include "base/error.h"
 
-enum {
-    STEP_EFFORT = 1 << 23
-};
-
 static size_t next_value(const nim_split_game *game, const nim_sequence *growing, bool *seen) {
     const nim_sequence values = *growing;
     size_t heap = values.count;
@@ -33,7 +29,7 @@ nim_status nim_plain_advance(nim_loom *loom, const nim_split_game *game, size_t 
     size_t bound = nim_sequence_bound(sequence);
     bool *seen = malloc(bound + 1);
     nim_status status = seen ? NIM_OK : NIM_OUT_OF_MEMORY(error);
-    uint64_t stop = loom->effort + STEP_EFFORT;
+    uint64_t stop = loom->effort + NIM_STEP_EFFORT;
     while (status == NIM_OK && sequence->count < count && sequence->max_value < bound &&
            loom->effort < stop) {
         memset(seen, 0, bound + 1);

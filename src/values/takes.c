@@ -10,7 +10,6 @@
 #include "values/take_blocks.h"
 
 enum {
-    STEP_EFFORT = 1 << 23,
     SHORTEST_WINDOW = 8,
     /* Blocks pay with so many lone takes, and values below so much. */
     MANY_TAKES = 12,
@@ -148,7 +147,7 @@ static bool suits_blocks(const taker *t, const nim_loom *loom) {
 
 /* Goes on for as long as blocks will do. */
 static nim_status advance_in_blocks(taker *t, nim_loom *loom, size_t count, nim_error *error) {
-    for (uint64_t stop = loom->effort + STEP_EFFORT;
+    for (uint64_t stop = loom->effort + NIM_STEP_EFFORT;
          loom->sequence.count < count && loom->effort < stop;) {
         nim_status status = NIM_LIMIT;
         if (suits_blocks(t, loom))
@@ -170,14 +169,14 @@ static nim_status advance(nim_loom *loom, size_t count, nim_error *error) {
     if (!loom->state && !(loom->state = calloc(1, sizeof(taker))))
         return NIM_OUT_OF_MEMORY(error);
     taker *t = loom->state;
-    if (count - sequence->count > STEP_EFFORT / 32)
-        count = sequence->count + STEP_EFFORT / 32;
+    if (count - sequence->count > NIM_STEP_EFFORT / 32)
+        count = sequence->count + NIM_STEP_EFFORT / 32;
     if (!note_takes(t, loom->rules, count + NIM_BLOCK_HEAPS))
         return NIM_OUT_OF_MEMORY(error);
     if (t->blocks || suits_blocks(t, loom))
         return advance_in_blocks(t, loom, count, error);
     size_t effort = 0;
-    for (; sequence->count < count && effort < STEP_EFFORT;
+    for (; sequence->count < count && effort < NIM_STEP_EFFORT;
          effort += 20 + 2 * t->lone_count + 16 * t->window_count) {
         if (sequence->max_value + 1 >= t->bound)
             NIM_TRY(make_tables(t, sequence, error));

@@ -18,11 +18,16 @@ enum {
 static const nim_generator *generator_for(const nim_rules *rules) {
     if (nim_is_octal(rules) || nim_is_grundy(rules))
         return &nim_split_generator;
-    return nim_is_take_set(rules) ? &nim_take_generator : NULL;
+    return nim_is_take_set(rules) ? &nim_take_generator : &nim_move_generator;
 }
 
 bool nim_rules_have_values(const nim_rules *rules) {
-    return generator_for(rules) || nim_closed_form_of(rules).value;
+    nim_traits traits = nim_rules_traits(rules);
+    return traits.max_parts == 1 && !traits.descends && !traits.ordered;
+}
+
+bool nim_values_are_quick(const nim_rules *rules) {
+    return generator_for(rules) != &nim_move_generator || nim_closed_form_of(rules).value;
 }
 
 nim_status nim_values_new(nim_values **values, const nim_rules *rules, const nim_limits *limits,
@@ -99,9 +104,11 @@ static nim_status extend(nim_values *values, nim_size last_heap, uint64_t effort
     if (last_heap > values->asked)
         values->asked = last_heap;
     double deadline = nim_clock() + (double)values->limits.seconds;
+    values->out_of_time = false;
     while (nim_values_known(values) <= last_heap) {
         size_t count = values->loom.sequence.count;
-        if (values->loom.effort > effort || nim_clock() > deadline)
+        values->out_of_time = values->loom.effort > effort || nim_clock() > deadline;
+        if (values->out_of_time)
             return NIM_FAIL(error, NIM_LIMIT,
                             "time ran out at heap %zu, with no period proved; --time-limit allows "
                             "more",
@@ -161,12 +168,17 @@ static size_t fold(const nim_values *values, nim_size heap) {
 }
 
 uint64_t nim_values_at(const nim_values *values, nim_size heap) {
+    if (heap >= nim_values_known(values))
+        return NIM_NO_VALUE;
     if (values->form.value)
         return values->form.value(&values->form, heap);
     return nim_sequence_at(&values->loom.sequence, fold(values, heap));
 }
 
 void nim_values_copy(const nim_values *values, nim_size first_heap, size_t count, uint64_t *out) {
+    nim_size known = nim_values_known(values);
+    while (count > 0 && (first_heap >= known || count > known - first_heap))
+        out[--count] = NIM_NO_VALUE;
     if (values->form.value) {
         for (size_t i = 0; i < count; i++)
             out[i] = values->form.value(&values->form, first_heap + i);

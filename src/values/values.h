@@ -16,7 +16,11 @@ struct nim_values {
     nim_proof_rule rule;
     size_t searched;          /* this many values were last searched for a period */
     size_t period, preperiod; /* the first is 0 until they are proved */
+    bool out_of_time;         /* what stopped the last call was its time or effort */
 };
+
+/* Whether the game has a formula, or a generator that knows its kind of moves. */
+bool nim_values_are_quick(const nim_rules *rules);
 
 /* nim_values_find_period, but NIM_LIMIT once the effort of all the work so far passes `effort`. */
 nim_status nim_values_try(nim_values *values, nim_size last_heap, uint64_t effort,

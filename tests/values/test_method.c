@@ -130,6 +130,29 @@ TEST(only_the_first_huge_pile_pays_for_a_hunt) {
     nim_answer_free(&answer);
 }
 
+TEST(a_failed_hunt_says_what_was_done_and_what_would_help) {
+    static const struct {
+        const char *rules;
+        nim_size heaps;
+        const char *reason;
+    } cases[] = {
+        {"take=squares last=wins", 3000, "could not prove a period; raise that limit"},
+        {"octal=0.6 last=wins", 3000, "a hunt to heap 3000 proved no period; raise that limit"},
+        {"octal=0.6 last=wins", 30000000, "raise that limit to the pile, or --time-limit"},
+    };
+    for (size_t i = 0; i < NIM_LENGTH(cases); i++) {
+        nim_limits limits = nim_default_limits();
+        limits.heaps = cases[i].heaps;
+        limits.seconds = 5;
+        limits.search_positions = 0;
+        nim_solver *solver = solver_within(cases[i].rules, limits);
+        solve(solver, "40000000", 1);
+        assert_contains(answer.reason.message, cases[i].reason);
+        nim_solver_free(solver);
+    }
+    nim_answer_free(&answer);
+}
+
 TEST(a_pile_that_is_out_of_reach_does_not_spoil_smaller_ones) {
     nim_limits limits = nim_default_limits();
     limits.seconds = 1;

@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "rules/family.h"
 #include "values/oracle.h"
 #include "values/values.h"
 
@@ -112,6 +113,42 @@ TEST(piles_that_act_on_each_other_have_no_values) {
     assert_ok(nim_rules_new(&rules, &(nim_setup){.game = "wythoff"}, NULL, &failure));
     assert_fails(nim_values_new(&values, rules, NULL, &failure), NIM_BAD_INPUT, "of its own");
     nim_rules_free(rules);
+}
+
+/* The engine knows a family by its address, so a copy of one is new to it. */
+TEST(a_new_family_on_one_pile_has_values_and_no_proof) {
+    static const char *const games[] = {"game=lasker", "game=grundy"};
+    for (size_t i = 0; i < NIM_LENGTH(games); i++) {
+        nim_rules *rules = rules_of(text_of("%s last=wins", games[i]));
+        const nim_family copy = *rules->family;
+        rules->family = &copy;
+        nim_values *values, *wanted = values_of(games[i], NULL);
+        assert_ok(nim_values_new(&values, rules, NULL, &failure));
+        assert_ptr_equal(values->generator, &nim_move_generator);
+        assert_false(nim_values_may_repeat(values, NIM_MAX_STONES));
+        assert_ok(nim_values_find_period(values, 1500, &failure));
+        assert_ok(nim_values_extend(wanted, 1500, &failure));
+        for (nim_size heap = 0; heap <= 1500; heap++)
+            assert_int_equal(nim_values_at(values, heap), nim_values_at(wanted, heap));
+        nim_values_free(values);
+        nim_values_free(wanted);
+        nim_rules_free(rules);
+    }
+}
+
+TEST(a_heap_that_is_not_known_has_no_value) {
+    nim_values *values = values_of("game=grundy", NULL), *formula = values_of("take=any", NULL);
+    assert_int_equal(nim_values_at(values, 0), NIM_NO_VALUE);
+    assert_ok(nim_values_extend(values, 3, &failure));
+    uint64_t got[3];
+    nim_values_copy(values, 3, 3, got);
+    assert_memory_equal(got, ((uint64_t[]){1, NIM_NO_VALUE, NIM_NO_VALUE}), sizeof got);
+    nim_values_copy(formula, NIM_MAX_STONES, 2, got);
+    assert_memory_equal(got, ((uint64_t[]){NIM_MAX_STONES, NIM_NO_VALUE}), 2 * sizeof *got);
+    nim_values_copy(formula, UINT64_MAX, 2, got);
+    assert_memory_equal(got, ((uint64_t[]){NIM_NO_VALUE, NIM_NO_VALUE}), 2 * sizeof *got);
+    nim_values_free(values);
+    nim_values_free(formula);
 }
 
 static bool stop_past(void *context, const char *work, uint64_t done, uint64_t total) {
