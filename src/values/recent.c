@@ -4,10 +4,10 @@
 #include <string.h>
 
 static void make_tables(nim_recent *recent) {
-    for (uint16_t value = 0; value < recent->block->bound; value++)
-        recent
-            ->decoded[recent->block->rare[nim_key(value, 0)]][nim_mask_code(recent->mask, value)] =
-            value;
+    for (size_t value = 0; value < recent->block->bound; value++) {
+        bool rare = recent->block->rare[nim_key(value, 0)];
+        recent->decoded[rare][nim_mask_code(recent->mask, value)] = (uint16_t)value;
+    }
 }
 
 /* The last so many of a block. */

@@ -121,8 +121,8 @@ TEST(invented_histories_go_on_as_by_the_plain_method) {
 /* With no two values alike, only equal parts would reach 0. One pair then gives one heap a 0. */
 TEST(grundys_game_never_splits_a_heap_in_half) {
     history past = {.count = NIM_FIRST_BLOCK};
-    for (uint16_t heap = 0; heap < past.count; heap++)
-        past.values[heap] = heap;
+    for (size_t heap = 0; heap < past.count; heap++)
+        past.values[heap] = (uint16_t)heap;
     check_kernels_after("game=grundy", &past, 2500);
     past.values[1023] = past.values[1025];
     check_kernels_after("game=grundy", &past, 2500);
