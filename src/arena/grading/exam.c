@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
     nim_exam *exam;
     const nim_rules *rules;
-    size_t most, piles;
+    size_t most;
     /* A hash table of the questions. A nim_table would take 0 2 1 for 1 2, but a bot can be right
      * about one and wrong about the other. */
     slot *slots;
@@ -57,6 +57,35 @@ static nim_wide count_stones(const nim_position *position) {
     return stones;
 }
 
+/* Stores the piles anew, in the order of the questions and with room for so many in all. Going
+ * through the questions then reads memory in order. */
+static nim_status pack(nim_exam *exam, size_t room, nim_error *error) {
+    nim_size *piles = malloc(room * sizeof *piles), *next = piles;
+    if (!piles)
+        return NIM_OUT_OF_MEMORY(error);
+    for (nim_question *q = exam->questions; q < exam->questions + exam->count; q++) {
+        q->position.piles = memcpy(next, q->position.piles, q->position.count * sizeof *next);
+        next += q->position.count;
+    }
+    free(exam->piles.piles);
+    exam->piles = (nim_position){piles, exam->piles.count, room};
+    return NIM_OK;
+}
+
+static nim_status add_question(nim_exam *exam, const nim_position *position, nim_error *error) {
+    if (!NIM_RESERVE(exam->questions, exam->capacity, exam->count + 1))
+        return NIM_OUT_OF_MEMORY(error);
+    size_t needed = exam->piles.count + position->count;
+    if (needed > exam->piles.capacity)
+        NIM_TRY(pack(exam, 2 * needed, error));
+    nim_size *piles = memcpy(exam->piles.piles + exam->piles.count, position->piles,
+                             position->count * sizeof *piles);
+    exam->piles.count = needed;
+    exam->questions[exam->count++] =
+        (nim_question){{piles, position->count}, .stones = count_stones(position)};
+    return NIM_OK;
+}
+
 /* Makes a question of s->position, if it is new and the game is not over. */
 static nim_status keep(setter *s, nim_error *error) {
     nim_exam *exam = s->exam;
@@ -64,22 +93,17 @@ static nim_status keep(setter *s, nim_error *error) {
     slot *place = find(s, hash);
     if (place->number || !nim_rules_can_move(s->rules, &s->position))
         return NIM_OK;
-    s->overflowed = exam->count == s->most || s->piles > MAX_PILES_IN_ALL;
+    s->overflowed = exam->count == s->most || exam->piles.count > MAX_PILES_IN_ALL;
     if (s->overflowed)
         return NIM_OK;
-    if (!NIM_RESERVE(exam->questions, exam->capacity, exam->count + 1))
-        return NIM_OUT_OF_MEMORY(error);
-    exam->questions[exam->count] = (nim_question){.stones = count_stones(&s->position)};
-    NIM_TRY(nim_position_assign(&exam->questions[exam->count].position, &s->position, error));
-    s->piles += s->position.count;
-    *place = (slot){(uint32_t)++exam->count, hash};
+    NIM_TRY(add_question(exam, &s->position, error));
+    *place = (slot){(uint32_t)exam->count, hash};
     return NIM_OK;
 }
 
 static nim_status begin(setter *s, const nim_position *start, nim_error *error) {
     nim_exam_free(s->exam);
     memset(s->slots, 0, (s->mask + 1) * sizeof *s->slots);
-    s->piles = 0;
     NIM_TRY(nim_position_assign(&s->position, start, error));
     return keep(s, error);
 }
@@ -190,12 +214,12 @@ nim_status nim_exam_set(nim_exam *exam, nim_solver *solver, const nim_position *
     if (status != NIM_OK || exam->count == 0)
         return status;
     qsort(exam->questions, exam->count, sizeof *exam->questions, by_stones);
+    NIM_TRY(pack(exam, exam->piles.count, error));
     return mark(exam, solver, error);
 }
 
 void nim_exam_free(nim_exam *exam) {
-    for (size_t i = 0; i < exam->count; i++)
-        nim_position_free(&exam->questions[i].position);
+    nim_position_free(&exam->piles);
     free(exam->questions);
     *exam = (nim_exam){0};
 }

@@ -11,7 +11,7 @@ enum {
 };
 
 typedef struct {
-    nim_position position; /* has a legal move */
+    nim_position position; /* has a legal move; its piles are the exam's */
     nim_outcome outcome;
     nim_wide stones;
 } nim_question;
@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     size_t count, capacity;
     nim_question *questions; /* fewest stones first */
+    nim_position piles;      /* those of all the questions, end to end */
     size_t winning, unknown; /* questions with these outcomes */
     bool sampled;            /* false if it has every position that the start can reach */
     uint64_t seed;
