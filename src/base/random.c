@@ -19,7 +19,7 @@ nim_random nim_random_stream(uint64_t seed, uint64_t stream) {
 
 uint64_t nim_random_below(nim_random *random, uint64_t bound) {
     for (;;) {
-        nim_wide product = (nim_wide)nim_random_next(random) * bound;
+        nim_wide product = nim_wide_product(nim_random_next(random), bound);
         uint64_t fraction = (uint64_t)product;
         /* The lowest 2^64 mod bound fractions would favour some results: draw again. */
         if (fraction >= bound || fraction >= -bound % bound)

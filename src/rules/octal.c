@@ -158,7 +158,7 @@ static nim_wide tickets(const nim_rules *rules, nim_size pile) {
     const uint64_t *moves_from = &rules->numbers[length + 1];
     uint64_t splitting_digits = moves_from[length + 3] - moves_from[length + 1];
     nim_size pairs = pile > length ? (pile - length - 1) / 2 : 0;
-    return moves_from[pile - 2 * pairs] + (nim_wide)pairs * splitting_digits;
+    return moves_from[pile - 2 * pairs] + nim_wide_product(pairs, splitting_digits);
 }
 
 static bool draw(const nim_rules *rules, nim_size pile, nim_wide ticket, nim_part *part) {
