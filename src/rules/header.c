@@ -1,80 +1,14 @@
 #include "rules/header.h"
 
-#include <string.h>
-#include <strings.h>
-
-#include "base/array.h"
 #include "base/error.h"
 #include "rules/cells.h"
+#include "rules/column_name.h"
 
 #define CHOOSE_COLUMNS "Remove it, or name the columns of piles, as in --columns 2-4"
 
-static bool has_word(nim_span name, const char *const *words, size_t count) {
-    while (!nim_span_empty(name)) {
-        nim_span word = nim_span_cut(&name, " _-");
-        for (size_t i = 0; i < count; i++)
-            if (nim_span_is(word, words[i]))
-                return true;
-    }
-    return false;
-}
-
-/* A column that numbers or counts something: "#", "Student ID", "n_piles", "nim sum". */
-static bool names_a_label(nim_span name) {
-    static const char *const words[] = {
-        "#",       "id",       "index",    "idx",      "no",      "no.",    "nr",
-        "nr.",     "num",      "number",   "line",     "case",    "game",   "round",
-        "problem", "student",  "rowid",    "count",    "total",   "sum",    "xor",
-        "score",   "nimsum",   "distance", "value",    "outcome", "winner", "result",
-        "answer",  "expected", "question", "exercise", "task",    "item",   "example",
-    };
-    return nim_span_is(name, "row") || nim_span_skip(&name, "n_") ||
-           has_word(name, words, NIM_LENGTH(words));
-}
-
-/* Whether it is "pile", "Heap 2" or "first_pile". `number` is that at its end, or 0. */
-static bool read_pile_name(nim_span name, uint64_t *number) {
-    nim_span digits = {name.end, name.end};
-    while (digits.start > name.start && nim_is_digit(digits.start[-1]))
-        digits.start--;
-    *number = 0;
-    if (nim_span_number(digits, "", UINT32_MAX, number, NULL) != NIM_OK && names_a_label(name))
-        return false;
-    for (; !nim_span_empty(name); name.start++)
-        if (nim_span_skip(&name, "pile") || nim_span_skip(&name, "heap"))
-            return true;
-    return false;
-}
-
 static bool names_a_pile(nim_span name) {
     uint64_t number;
-    return read_pile_name(name, &number);
-}
-
-/* Without the number or letter that it has in a series: "p1" gives "p", "Row A" gives "Row ", and
- * "B" gives nothing. */
-static nim_span stem_of(nim_span name) {
-    nim_span stem = name;
-    while (!nim_span_empty(stem) && nim_is_digit(stem.end[-1]))
-        stem.end--;
-    size_t length = nim_span_length(name);
-    if (stem.end == name.end && (length == 1 || (length > 1 && strchr(" _", name.end[-2]))))
-        stem.end--;
-    return stem;
-}
-
-static bool are_in_series(nim_span a, nim_span b) {
-    nim_span x = stem_of(a), y = stem_of(b);
-    return x.end != a.end && y.end != b.end && nim_span_length(x) == nim_span_length(y) &&
-           strncasecmp(x.start, y.start, nim_span_length(x)) == 0;
-}
-
-/* The first name that is in series with the next, as A is in "Question,A,B,C"; or else {0}. */
-static nim_span find_series(nim_cells names) {
-    for (nim_span name, previous = {0}; nim_cells_next(&names, &name); previous = name)
-        if (previous.start && are_in_series(previous, name))
-            return previous;
-    return (nim_span){0};
+    return nim_read_pile_name(name, &number);
 }
 
 static size_t count_cells(nim_cells cells, bool (*wanted)(nim_span)) {
@@ -109,15 +43,20 @@ nim_status nim_reject_unnamed_column(size_t column, nim_error *error) {
                       column);
 }
 
+static nim_status reject_column(size_t column, nim_span name, nim_error *error) {
+    return NIM_REJECT(error, "column %zu, '%.*s', does not look like a pile. " CHOOSE_COLUMNS,
+                      column, NIM_QUOTE(name));
+}
+
 static nim_status check_columns(nim_span header, nim_cells cells, bool piles_are_named,
                                 nim_error *error) {
     nim_cells names = nim_cells_of(header);
     bool others_are_skipped = nim_header_columns(header).first;
     uint64_t last_number = 0, number;
-    nim_span name, cell, series = names.separator == ' ' ? (nim_span){0} : find_series(names);
+    nim_span name, cell;
     for (size_t column = 1; nim_cells_next(&names, &name) && nim_cells_next(&cells, &cell);
          column++) {
-        if (read_pile_name(name, &number)) {
+        if (nim_read_pile_name(name, &number)) {
             if (number && number < last_number)
                 return NIM_REJECT(error,
                                   "the header has '%.*s' out of order, and moves number the piles "
@@ -127,15 +66,12 @@ static nim_status check_columns(nim_span header, nim_cells cells, bool piles_are
             continue;
         }
         if (nim_span_empty(cell) ||
-            (others_are_skipped && (names_a_label(name) || !nim_is_digit(*cell.start))))
+            (others_are_skipped && (nim_names_a_label(name) || !nim_is_digit(*cell.start))))
             continue;
         if (nim_span_empty(name) || nim_span_skip(&name, "Unnamed:"))
             return nim_reject_unnamed_column(column, error);
-        if (piles_are_named || names_a_label(name) ||
-            (series.start && !are_in_series(series, name)))
-            return NIM_REJECT(error,
-                              "column %zu, '%.*s', does not look like a pile. " CHOOSE_COLUMNS,
-                              column, NIM_QUOTE(name));
+        if (piles_are_named || nim_names_a_label(name))
+            return reject_column(column, name, error);
     }
     return NIM_OK;
 }
@@ -158,4 +94,28 @@ nim_status nim_header_check(nim_span header, nim_span line, const nim_position *
         return NIM_OK;
     return check_columns(header, cells, count_cells(names, names_a_pile) > (prose ? 1U : 0U),
                          error);
+}
+
+size_t nim_header_width(nim_span header) {
+    return count_cells(nim_cells_of(header), NULL);
+}
+
+nim_status nim_header_check_strays(nim_span header, nim_span line, nim_error *error) {
+    nim_cells names = nim_cells_of(header);
+    if (names.separator != nim_cells_of(line).separator)
+        return NIM_OK;
+    nim_span name = {0}, next = {0}, stray = {0};
+    size_t stray_column = 0;
+    bool has_series = false, joins_last = false, more = nim_cells_next(&names, &name);
+    for (size_t column = 1; more; column++, name = next) {
+        if (names.separator != ' ' && nim_names_an_exercise(name))
+            return reject_column(column, name, error);
+        bool joins_next = (more = nim_cells_next(&names, &next)) && nim_names_a_series(name, next);
+        if (!joins_last && !joins_next && !names_a_pile(name) && !stray_column) {
+            stray = name;
+            stray_column = column;
+        }
+        has_series |= joins_last = joins_next;
+    }
+    return has_series && stray_column ? reject_column(stray_column, stray, error) : NIM_OK;
 }

@@ -12,6 +12,10 @@ nim_columns nim_header_columns(nim_span header);
  * numbers that may or may not be a pile is an error. */
 nim_status nim_header_check(nim_span header, nim_span line, const nim_position *row,
                             nim_error *error);
+size_t nim_header_width(nim_span header);
+/* For a row of that width, under which the heading is unlikely to be a title: a column that stands
+ * apart from a series, as the first does in "Question,A,B,C", is an error too. */
+nim_status nim_header_check_strays(nim_span header, nim_span line, nim_error *error);
 nim_status nim_reject_unnamed_column(size_t column, nim_error *error);
 
 #endif

@@ -2,8 +2,9 @@
 
 #include <string.h>
 
-#include "base/array.h"
 #include "base/error.h"
+#include "rules/cells.h"
+#include "rules/column_name.h"
 #include "rules/header.h"
 
 enum {
@@ -92,14 +93,9 @@ static nim_span without_comment(nim_span line) {
 
 /* A spreadsheet's last row, as in "Total,4,9": its label is in a column that we pass over. */
 static bool sums_up(nim_span line) {
-    static const char *const labels[] = {"total", "totals",  "grand total",
-                                         "sum",   "average", "mean"};
-    if (nim_span_empty(line) || nim_is_digit(*line.start))
-        return false;
-    nim_span_skip(&line, "\"");
-    nim_span label = nim_span_trim(nim_span_cut(&line, ",;:\t\""));
-    for (size_t i = 0; i < NIM_LENGTH(labels); i++)
-        if (nim_span_is(label, labels[i]))
+    nim_cells cells = nim_cells_of(line);
+    for (nim_span cell; nim_cells_next(&cells, &cell);)
+        if (!nim_span_empty(cell) && !nim_is_digit(*cell.start) && nim_names_a_total(cell))
             return true;
     return false;
 }
@@ -121,6 +117,7 @@ static nim_status keep_heading(nim_sheet *sheet, nim_span line, nim_error *error
                           "name those that hold piles, as in --columns 2-4",
                           MAX_HEADINGS);
     sheet->named = nim_header_columns(line);
+    sheet->unchecked_width = nim_header_width(line);
     nim_text_clear(&sheet->header);
     nim_text_add_bytes(&sheet->header, line.start, nim_span_length(line));
     return nim_text_status(&sheet->header, error);
@@ -151,11 +148,15 @@ static nim_status read_line(nim_sheet *sheet, nim_span line, nim_position *posit
     if (status != NIM_OK || position->count == 0)
         return status;
     sheet->rows++;
-    if (columns.first > 1 && sums_up(line)) {
+    if (columns.first && sums_up(line)) {
         sheet->hopeless = false;
         return NIM_REJECT(error, "this looks like a row of totals, and not a position");
     }
-    return check_layout(sheet, line, position, indent, error);
+    NIM_TRY(check_layout(sheet, line, position, indent, error));
+    if (columns.first || indent + position->count != sheet->unchecked_width)
+        return NIM_OK;
+    sheet->unchecked_width = 0;
+    return nim_header_check_strays(nim_span_of(nim_text_string(&sheet->header)), line, error);
 }
 
 nim_status nim_sheet_read(nim_sheet *sheet, nim_span line, nim_position *position,

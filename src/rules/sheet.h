@@ -13,6 +13,7 @@ typedef struct {
     size_t line;         /* the number of the line last read */
     size_t rows;         /* lines that were meant as positions */
     size_t headings;
+    size_t unchecked_width; /* the header's, until a row has filled it */
     size_t indent; /* the first position's empty leading cells, which the rest must share */
     bool indent_known;
     bool hopeless; /* the last error spoils every later line too */

@@ -21,6 +21,11 @@ TEST(every_usual_form_gives_the_clean_answers) {
         "\uFEFF3,5,7\n1,2,13\n",
         "a,b,c\n3,5,7\n1,2,13\n",
         "Row A,row B,Row C\n3,5,7\n1,2,13\n",
+        "Exercise 1, easy ones\n3,5,7\n1,2,13\n",
+        "Question number 2\n\nExample 1 positions\n3 5 7\n1 2 13\n",
+        "Item 1,Item 2,Item3\n3,5,7\n1,2,13\n",
+        "stones,stones.1,stones.2\n3,5,7\n1,2,13\n",
+        "L,M,R\n3,5,7\n1,2,13\n",
         "left,middle,right\n3,5,7\n1,2,13\n",
         "Week 3 homework\n\nPile 1,Pile 2,Pile 3\n3,5,7\n,,\n\n1,2,13\n",
         "\"3\",\"5\",\"7\"\n\"1\",\"2\",\"13\"\n",
@@ -57,6 +62,8 @@ TEST(what_is_ambiguous_is_named_with_its_line_and_never_answered) {
         {"pile1,pile2,limit\n3,5,2\n", "line 2: column 3, 'limit'"},
         {"Question,left,right\n1,3,5\n", "line 2: column 1, 'Question'"},
         {"Aufgabe,A,B,C\n1,3,5,7\n", "line 2: column 1, 'Aufgabe'"},
+        {"Q,A,B,C\n1,3,5,7\n", "line 2: column 1, 'Q'"},
+        {"Marks A B\n1 3 5\n", "line 2: column 1, 'Marks'"},
         {"Q1,p1,p2\n1,3,5\n", "line 2: column 1, 'Q1'"},
         {"Row 1;Row 2;Marks\n3;5;10\n", "line 2: column 3, 'Marks'"},
         {"Name,Position\nAnn,3 5 7\n", "not 'Ann'. If some columns are not piles"},
@@ -99,9 +106,22 @@ TEST(a_bad_row_costs_only_itself) {
 }
 
 TEST(a_row_of_totals_is_not_a_position) {
-    shell_result result = batch("id,pile1,pile2,pile3\n1,3,5,7\n2,1,2,13\nTotal,4,7,20\n");
+    static const char *const files[] = {
+        "id,pile1,pile2,pile3\n1,3,5,7\n2,1,2,13\nTotal stones,4,7,20\n",
+        "id,name,pile1,pile2,pile3\n1,a,3,5,7\n2,mean trick,1,2,13\n,Average,2,3,10\n",
+        "pile1,pile2,pile3,note\n3,5,7\n1,2,13\n4,7,20,TOTAL\n",
+    };
+    for (size_t i = 0; i < NIM_LENGTH(files); i++) {
+        shell_result result = batch(files[i]);
+        assert_string_equal(result.out, clean);
+        assert_contains(result.err, "line 4: this looks like a row of totals");
+    }
+}
+
+TEST(a_stray_column_is_seen_in_the_first_row_that_fills_it) {
+    shell_result result = batch("A,B,C,Marks\n3,5,7,\n1,2,13,\n2,3,6,10\n");
     assert_string_equal(result.out, clean);
-    assert_contains(result.err, "line 4: this looks like a row of totals");
+    assert_contains(result.err, "line 4: column 4, 'Marks'");
 }
 
 TEST(a_pipe_gets_each_answer_before_it_sends_the_next) {
