@@ -3,6 +3,7 @@
  * Each program is a player, and sees only itself. A subfolder with just one program is one
  * student's work: the player takes the subfolder's name, and sees all of it. */
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -58,6 +59,17 @@ static bool is_scaffolding(const char *path) {
     return false;
 }
 
+static bool is_archive(const char *path) {
+    return strcasecmp(nim_path_extension(path), ".zip") == 0;
+}
+
+static bool has_archive(const nim_words *paths) {
+    for (size_t i = 0; i < paths->count; i++)
+        if (is_archive(paths->items[i]))
+            return true;
+    return false;
+}
+
 /* NULL for a player. The permission to execute says little: on some disks every file has it. */
 static const char *why_no_player(const char *path, const nim_words *neighbours) {
     if (is_scaffolding(path))
@@ -66,7 +78,7 @@ static const char *why_no_player(const char *path, const nim_words *neighbours) 
         return nim_is_test(path) ? "a test" : NULL;
     if (nim_is_binary(path))
         return has_source(path, neighbours) ? "its source is used instead" : NULL;
-    if (strcmp(nim_path_extension(path), ".zip") == 0)
+    if (is_archive(path))
         return unpack_it;
     bool backup = path[strlen(path) - 1] == '~' || !strcmp(nim_path_extension(path), ".bak");
     return nim_script_line(path).text[0] && !backup ? NULL : "not a program";
@@ -108,6 +120,8 @@ static nim_status search_among(const search *s, const nim_words *paths, int dept
                                nim_error *error) {
     nim_words used = {0}, helpers = {0};
     nim_find_used(paths, &used);
+    if (depth > 0) /* at the top, classmates give their functions the same names */
+        nim_find_used_functions(paths, &used);
     nim_entrant *last = NULL;
     size_t programs = 0;
     nim_status status = paths->failed || used.failed ? NIM_OUT_OF_MEMORY(error) : NIM_OK;
@@ -155,16 +169,15 @@ static nim_status search_subfolder(const search *s, const char *folder, int dept
     nim_status status = search_among(s, &paths, depth, error);
     size_t found = roster->count - first;
     bool its_own = found == 1 && !roster->entrants[first]->home.length;
-    bool packed = strstr(nim_text_string(&roster->passed_over) + noted, unpack_it);
     if ((found == 0 || its_own) && roster->passed_over.data) {
         roster->passed_over.length = noted; /* the folder speaks for its files */
         roster->passed_over.data[noted] = '\0';
     }
     if (found == 0)
         pass_over(s, folder,
-                  packed   ? unpack_it
-                  : listed ? "no program in it"
-                           : "too deep, or not readable");
+                  has_archive(&paths) ? unpack_it
+                  : listed            ? "no program in it"
+                                      : "too deep, or not readable");
     if (found == 1)
         give_folder(s, roster->entrants[first], folder, paths.count == 1);
     nim_words_free(&paths);

@@ -8,11 +8,11 @@
 
 /* With -x, a compiler takes BOT.C for C as well. */
 static const nim_language languages[] = {
-    {".c", "cc", "-O2 -Wall -x c", {"main"}},
-    {".cpp", "c++", "-O2 -Wall -x c++", {"main"}},
+    {".c", "cc", "-O2 -Wall -x c", {"main(", "main ("}},
+    {".cpp", "c++", "-O2 -Wall -x c++", {"main(", "main ("}},
     {".py", "python3", NULL, {"stdin", "input("}},
     {".js", "node", NULL, {"stdin", "readFileSync(0"}},
-    {".java", "java", NULL, {"main"}},
+    {".java", "java", NULL, {"main(", "main ("}},
 };
 
 const nim_language *nim_language_of(const char *path) {

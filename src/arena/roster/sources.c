@@ -27,11 +27,22 @@ static bool holds_any(const char *path, const char *const *phrases, size_t count
     return found;
 }
 
+static bool is_whole_program(const char *path) {
+    const nim_language *language = nim_language_of(path);
+    return holds_any(path, language->signs, NIM_LENGTH(language->signs));
+}
+
+static bool is_compiled(const char *path) {
+    return nim_language_of(path)->flags != NULL;
+}
+
+static bool is_header(const char *path) {
+    return strcmp(nim_path_extension(path), ".h") == 0;
+}
+
 bool nim_is_test(const char *path) {
     static const char *const signs[] = {"import unittest", "import pytest", "def test_"};
-    const nim_language *language = nim_language_of(path);
-    return holds_any(path, signs, NIM_LENGTH(signs)) &&
-           !holds_any(path, language->signs, NIM_LENGTH(language->signs));
+    return holds_any(path, signs, NIM_LENGTH(signs)) && !is_whole_program(path);
 }
 
 static void note_files(const char *path, const char *source, nim_words *used) {
@@ -60,10 +71,10 @@ typedef struct {
 } functions;
 
 /* Goes by the usual layout of C, in which only what is outside all functions starts a line. */
-static functions list_functions(const char *source) {
-    functions found = {0};
-    for (nim_span rest = nim_span_of(source);
-         !nim_span_empty(rest) && found.declared.count + found.defined.count < MAX_FUNCTIONS;) {
+static void list_functions(const char *path, functions *found) {
+    nim_text source = {0};
+    nim_span rest = nim_span_of(read_source(path, &source) ? nim_text_string(&source) : "");
+    while (!nim_span_empty(rest) && found->declared.count + found->defined.count < MAX_FUNCTIONS) {
         nim_span line = nim_span_cut(&rest, "\n");
         if (!isalpha((unsigned char)*line.start) || !nim_span_has(line, '(') ||
             nim_span_skip(&line, "static "))
@@ -72,10 +83,10 @@ static functions list_functions(const char *source) {
         while (name.start > head.start &&
                (isalnum((unsigned char)name.start[-1]) || name.start[-1] == '_'))
             name.start--;
-        bool declares = nim_span_has(line, ';') && !nim_span_has(line, '{');
-        nim_words_printf(declares ? &found.declared : &found.defined, "%.*s()", NIM_QUOTE(name));
+        bool declares = line.start[strcspn(line.start, ";{")] == ';';
+        nim_words_printf(declares ? &found->declared : &found->defined, "%.*s()", NIM_QUOTE(name));
     }
-    return found;
+    nim_text_free(&source);
 }
 
 static void free_functions(functions *list) {
@@ -83,9 +94,17 @@ static void free_functions(functions *list) {
     nim_words_free(&list->defined);
 }
 
-static void note_functions(const char *source, nim_words *used) {
-    functions own = list_functions(source);
-    for (size_t i = 0; i < own.declared.count; i++)
+void nim_find_used_functions(const nim_words *paths, nim_words *used) {
+    functions own = {0};
+    size_t programs = 0;
+    for (size_t i = 0; i < paths->count; i++) {
+        const char *path = paths->items[i];
+        bool whole = nim_language_of(path) && is_whole_program(path);
+        programs += whole;
+        if (whole ? is_compiled(path) : is_header(path))
+            list_functions(path, &own);
+    }
+    for (size_t i = 0; i < own.declared.count && programs == 1; i++)
         if (!nim_words_have(&own.defined, own.declared.items[i]))
             nim_words_add(used, own.declared.items[i]);
     free_functions(&own);
@@ -95,11 +114,8 @@ void nim_find_used(const nim_words *paths, nim_words *used) {
     for (size_t i = 0; i < paths->count; i++) {
         const char *path = paths->items[i];
         nim_text source = {0};
-        if (nim_language_of(path) && !nim_is_test(path) && read_source(path, &source)) {
+        if (nim_language_of(path) && !nim_is_test(path) && read_source(path, &source))
             note_files(path, nim_text_string(&source), used);
-            if (nim_language_of(path)->flags)
-                note_functions(nim_text_string(&source), used);
-        }
         nim_text_free(&source);
     }
 }
@@ -111,24 +127,20 @@ static bool is_named(const char *path, const nim_words *used) {
 }
 
 static bool defines_a_used_function(const char *path, const nim_words *used) {
-    nim_text source = {0};
     functions own = {0};
-    if (nim_language_of(path)->flags && read_source(path, &source))
-        own = list_functions(nim_text_string(&source));
+    if (is_compiled(path))
+        list_functions(path, &own);
     bool found = false;
     for (size_t i = 0; i < own.defined.count && !found; i++)
         found = nim_words_have(used, own.defined.items[i]);
     free_functions(&own);
-    nim_text_free(&source);
     return found;
 }
 
 bool nim_is_helper(const char *path, const nim_words *used) {
-    const nim_language *language = nim_language_of(path);
-    if (!language)
-        return strcmp(nim_path_extension(path), ".h") == 0;
-    return !holds_any(path, language->signs, NIM_LENGTH(language->signs)) &&
-           (is_named(path, used) || defines_a_used_function(path, used));
+    if (!nim_language_of(path))
+        return is_header(path);
+    return !is_whole_program(path) && (is_named(path, used) || defines_a_used_function(path, used));
 }
 
 bool nim_is_linked(const char *path, const nim_words *helpers, const nim_words *used) {

@@ -6,9 +6,13 @@
 
 bool nim_is_test(const char *path);
 
-/* Adds what these files want of their neighbours: "tools.py" for `import tools`, "sum.c" for
- * `#include "sum.h"`, and "f()" for a function that is declared and not defined. */
+/* Adds the files that these want of their neighbours: "tools.py" for `import tools`, and "sum.c"
+ * for
+ * `#include "sum.h"`. */
 void nim_find_used(const nim_words *paths, nim_words *used);
+/* If just one of them is a whole program, adds "f()" for each function that it or a header
+ * declares, and that neither defines. */
+void nim_find_used_functions(const nim_words *paths, nim_words *used);
 /* A helper is a header, or a source that is no whole program and that a neighbour uses. A broken
  * program that nobody uses is still a player: its author needs a line in the gradebook. */
 bool nim_is_helper(const char *path, const nim_words *used);
