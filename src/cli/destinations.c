@@ -9,12 +9,9 @@
 #include "cli/grade/report.h"
 #include "cli/output.h"
 #include "cli/tournament/finished.h"
+#include "cli/values/plot.h"
 #include "system/file.h"
 #include "system/path.h"
-
-enum {
-    MAX_COPIED_BYTES = 256 << 20
-};
 
 typedef struct {
     const char *command, *option, *extension;
@@ -25,6 +22,7 @@ typedef struct {
 static const kind kinds[] = {
     {"grade", "csv", ".csv", CLI_GRADEBOOK_HEADING},
     {"grade", "gradescope", ".json", "{\"score\":"},
+    {"values", "plot", ".svg", CLI_PLOT_OPENING},
     {"tournament", "db", NULL, "SQLite format 3"},
     {"tournament", "csv", ".csv", CLI_STANDINGS_HEADING},
     {"tournament", "report", ".html", "<!doctype html>\n<!-- A nimsum tournament -->"},
@@ -99,24 +97,14 @@ nim_status cli_check_destinations(const cli_call *call, const nim_roster *roster
     return NIM_OK;
 }
 
-static nim_status keep_copy(const char *path, nim_error *error) {
-    nim_path copy = nim_path_of("%s.old", path);
-    for (unsigned number = 2; access(copy.text, F_OK) == 0; number++)
-        copy = nim_path_of("%s.old%u", path, number);
-    nim_text contents = {0};
-    nim_status status = nim_read_file(path, MAX_COPIED_BYTES, &contents, error);
-    if (status == NIM_OK)
-        status = nim_write_text(copy.text, &contents, error);
-    nim_text_free(&contents);
-    if (status == NIM_OK)
-        cli_warn("%s held other data, which is kept in %s", path, copy.text);
-    return status;
-}
-
 nim_status cli_write_destination(const cli_call *call, const char *option, const nim_text *text,
                                  nim_error *error) {
     const char *path = cli_value(call, option);
-    if (nim_file_has_data(path) && !kind_of_file(path))
-        NIM_TRY(keep_copy(path, error));
+    const kind *found = kind_of_file(path);
+    if (nim_file_has_data(path) && !(found && strcmp(found->option, option) == 0)) {
+        nim_path other;
+        NIM_TRY(nim_keep_aside(path, &other, error));
+        cli_warn("%s held other data, which is kept in %s", path, other.text);
+    }
     return nim_write_text(path, text, error);
 }

@@ -1,4 +1,4 @@
-/* The files that grade and tournament write. */
+/* The files of results that commands write. */
 #ifndef NIM_CLI_DESTINATIONS_H
 #define NIM_CLI_DESTINATIONS_H
 

@@ -95,6 +95,17 @@ nim_status nim_write_text(const char *path, const nim_text *text, nim_error *err
     return nim_write_file(path, text->data, text->length, error);
 }
 
+nim_status nim_keep_aside(const char *path, nim_path *other, nim_error *error) {
+    *other = nim_path_of("%s.old", path);
+    for (unsigned n = 2; linkat(AT_FDCWD, path, AT_FDCWD, other->text, AT_SYMLINK_FOLLOW) != 0;
+         n++) {
+        if (errno != EEXIST)
+            return nim_file_error("keep a copy of", path, error);
+        *other = nim_path_of("%s.old%u", path, n);
+    }
+    return NIM_OK;
+}
+
 bool nim_file_has_data(const char *path) {
     struct stat file;
     return stat(path, &file) == 0 && S_ISREG(file.st_mode) && file.st_size > 0;

@@ -31,7 +31,7 @@ TEST(a_folder_is_read_as_teachers_have_it) {
     submit("class/dee/nim/src/sum.h", "");
     submit("class/eve.zip", "PK");
     submit("class/fay/essay.pdf", "");
-    submit("class/fred/late/bot.zip", "PK");
+    submit("class/fred/bot.zip", "PK");
     submit("class/section 2/gus.js", "stdin");
     submit("class/section 2/hal.java", "main");
     assert_exits(0, "ln -s ada.py class/ian.py");
@@ -78,12 +78,26 @@ TEST(a_c_program_in_two_files_needs_no_header) {
     assert_field(output_of("nimsum grade pair --start 2 --move-time 20000 --json"), "name",
                  "\"ada\"");
 
-    /* Two students who chose the same name for a function stay apart. */
-    submit("apart/bob.c", "int choose(void);\nint main(void) {}\nint choose(void) { return 1; }\n");
-    submit("apart/eve.c", "int choose(void) { return 1; }\n");
+    submit("pair/ada/main.c",
+           "#include <stdio.h>\n#include \"nim.h\"\nint main(void) {\n"
+           "    for (char l[99]; fgets(l, 99, stdin);) if (*l == 'p') say();\n}\n");
+    submit("pair/ada/nim.h", "void say(\n    void);\n");
+    assert_exits(
+        0,
+        "echo 'int remaining;' >>pair/ada/moves.c; nimsum grade pair --start 2 --move-time 20000");
+}
+
+TEST(a_classmates_function_is_never_linked_in) {
+    const char *wants = "int choose(void);\nint main(void) { return choose(); }\n";
+    const char *has = "int choose(void) { return 1; }\n";
+    submit("apart/ada.c", wants);
+    submit("apart/bob.c", has);
+    submit("apart/section/cy.c", wants);
+    submit("apart/section/dee.c", wants);
+    submit("apart/section/eve.c", has);
     nim_roster roster = {0};
     assert_ok(nim_roster_add(&roster, "apart", &failure));
-    assert_int_equal(roster.count, 2);
+    assert_int_equal(roster.count, 5);
     nim_roster_free(&roster);
 }
 
@@ -146,7 +160,8 @@ TEST(a_gradebook_and_standings_do_not_replace_each_other) {
 TEST(a_teachers_own_data_is_kept_when_its_file_is_replaced) {
     const char *grade = "nimsum grade perfect --csv list.csv";
     write_file("list.csv", "name,id\nada,17\n");
-    assert_contains(assert_exits(0, "%s", grade).err, "kept in list.csv.old\n");
+    assert_contains(assert_exits(0, "chmod 600 list.csv; %s", grade).err, "kept in list.csv.old\n");
+    assert_contains(output_of("ls -l list.csv.old"), "-rw-------");
     assert_string_equal(assert_exits(0, "%s", grade).err, "");
     assert_exits(0, "sed '1s/rules/rules,remark/' list.csv >edited; cp edited list.csv; %s", grade);
     assert_exits(0, "cmp edited list.csv.old2");

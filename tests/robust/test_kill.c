@@ -5,7 +5,7 @@
 #include "support/shell.h"
 
 static const char *const changing_calls[] = {
-    "/^open", "/write", "/sync", "/truncate", "/chmod", "/^rename", "/^unlink",
+    "/^open", "/write", "/sync", "/truncate", "/chmod", "/^rename", "/link",
 };
 
 /* Whether the command reached its nth such call, where strace kills it. */
@@ -65,6 +65,9 @@ TEST(a_game_goes_on_to_the_same_end) {
 TEST(a_checkpoint_keeps_its_heaps) {
     check_each_kill("nimsum values --game officers --to 300 --checkpoint saved",
                     "values --game officers --to 600 --format plain --checkpoint saved",
+                    "[ $(wc -c <saved) -ge $(wc -c <../old/saved) ] && again | cmp - ../said");
+    check_each_kill("nimsum values --game kayles --to 30 --checkpoint saved",
+                    "period --game kayles --checkpoint saved",
                     "[ $(wc -c <saved) -ge $(wc -c <../old/saved) ] && again | cmp - ../said");
 }
 

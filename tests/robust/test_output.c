@@ -75,6 +75,12 @@ TEST(a_file_that_cannot_be_written_is_an_error_and_leaves_no_litter) {
     }
 }
 
+TEST(a_plot_does_not_cost_another_drawing) {
+    write_file("my.svg", "<svg/>");
+    assert_exits(0, "nimsum values --to 9 --plot my.svg && nimsum values --to 8 --plot my.svg");
+    assert_string_equal(output_of("cat my.svg.old*"), "<svg/>");
+}
+
 TEST(a_saved_file_outlives_a_full_disk_and_a_closed_pipe) {
     assert_exits(0, "mkdir saved; mkfifo pipe");
     for (size_t i = 0; i < NIM_LENGTH(writing); i++) {

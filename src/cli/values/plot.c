@@ -201,7 +201,8 @@ void cli_plot_values(const nim_rules *rules, const nim_values *values, nim_size 
     c->rows = (size_t)(c->top / c->row_values) + 1;
 
     nim_text_printf(svg,
-                    "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' "
+                    CLI_PLOT_OPENING
+                    "width='%d' height='%d' "
                     "viewBox='0 0 %d %d' role='img' font-family='sans-serif' font-size='13'>\n",
                     WIDTH, HEIGHT, WIDTH, HEIGHT);
     draw_title(c, rules, svg);

@@ -6,6 +6,7 @@
 #include "base/array.h"
 #include "base/error.h"
 #include "base/span.h"
+#include "cli/destinations.h"
 #include "cli/json.h"
 #include "cli/output.h"
 #include "cli/setup.h"
@@ -65,11 +66,11 @@ static nim_status list(const cli_values_work *work, nim_size last_heap, bool com
     return cli_print_and_free(&text, error);
 }
 
-static nim_status plot(const cli_values_work *work, nim_size last_heap, const char *path,
+static nim_status plot(const cli_call *call, const cli_values_work *work, nim_size last_heap,
                        nim_error *error) {
     nim_text svg = {0};
     cli_plot_values(work->rules, work->values, last_heap, &svg);
-    nim_status status = nim_write_text(path, &svg, error);
+    nim_status status = cli_write_destination(call, "plot", &svg, error);
     nim_text_free(&svg);
     return status;
 }
@@ -123,7 +124,7 @@ static nim_status show(cli_call *call, cli_values_work *work, nim_error *error) 
     if (picture && cut_short && nim_file_has_data(picture)) {
         cli_warn("%s is left as it was", picture);
     } else if (picture) {
-        NIM_TRY(plot(work, last_heap, picture, error));
+        NIM_TRY(plot(call, work, last_heap, error));
         if (!printed)
             cli_warn("drew heaps 0 to %" PRIu64 " in %s", last_heap, picture);
     }
