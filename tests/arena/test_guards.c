@@ -59,7 +59,7 @@ TEST(a_bot_that_keeps_timing_out_is_no_longer_asked) {
     assert_field(grade_of_rogue("no-flush", "--move-time 1"), "asked", "1");
     const char *grade = grade_of_rogue("often-hang", "--move-time 1 --start 1,3,3");
     assert_field(grade, "verdict", "\"timeout\"");
-    assert_in_range(strtol(json_field(grade, "forfeits"), NULL, 10), 1, 3);
+    assert_in_range(strtol(json_field(grade, "forfeits"), NULL, 10), 3, 10);
     assert_contains(grade, "the rest were not asked");
 }
 
@@ -70,7 +70,7 @@ TEST(a_hang_in_some_positions_costs_only_those) {
     assert_field(grade, "causes", "[\"stuck\"]");
     assert_contains(json_field(grade, "counterexample"), "\"position\":[1,0]");
     grade = grade_of_rogue("hang-if-lost", "--move-time 1500");
-    assert_field(grade, "forfeits", "3");
+    assert_field(grade, "forfeits", "4");
     assert_contains(grade,
                     "\"score\":74.86,"); /* as if it had failed in all 48 lost ones of the 191 */
 }

@@ -20,7 +20,8 @@ TEST(the_starters_work_and_have_room_to_improve) {
 
 TEST(a_starter_that_uses_chance_gets_the_same_grade_each_time) {
     assert_exits(0, "nimsum new python plain.py && nimsum new c plain.c");
-    assert_exits(0, "sed 's/return pile, 1/return pile, random.randint(1, 3)/' plain.py >dice.py; "
+    assert_exits(0, "sed 's/^import sys/import random, sys/; s/return pile, 1/return pile, "
+                    "random.randint(1, 3)/' plain.py >dice.py; "
                     "sed 's/take = 1}/take = 1 + rand() %% 3}/' plain.c >dice.c");
     for (int in_c = 0; in_c < 2; in_c++) {
         const char *grade = in_c ? "nimsum grade dice.c" : "nimsum grade dice.py";

@@ -1,6 +1,5 @@
 #!/usr/bin/env python3
 """A Nim strategy. Fill in choose(), then run: nimsum grade THIS_FILE"""
-import random
 import sys
 
 
@@ -20,8 +19,8 @@ def main() -> None:
         word, _, rest = line.strip().partition(" ")
         if word == "rules":
             rules = dict(item.split("=", 1) for item in rest.split())
-        elif word == "seed":
-            random.seed(int(rest))  # so that any chance in choose() repeats
+        elif word == "seed" and "random" in sys.modules:
+            sys.modules["random"].seed(int(rest))  # so that chance repeats
         elif word == "position":
             piles = [int(size) for size in rest.split()]
             print(*choose(piles, rules), flush=True)

@@ -11,7 +11,8 @@
 
 /* When to stop asking a bot that costs a timeout, or a new process, for each question. */
 enum {
-    MAX_TIMEOUTS = 3,
+    MAX_TIMEOUTS_RUNNING = 3,
+    MAX_TIMEOUTS = 10,
     MAX_RESTARTS_RUNNING = 20,
     MAX_RESTARTS = 200,
     MAX_WASTED_SECONDS = 60, /* a last resort: a score should not depend on a busy machine */
@@ -32,7 +33,7 @@ typedef struct {
     const nim_progress *progress;
     size_t done;
     nim_evidence evidence;
-    unsigned timeouts, restarts, restarts_running;
+    unsigned timeouts, timeouts_running, restarts, restarts_running;
     double wasted_seconds;
     bool given_up;
     bool has_hung;      /* it read a position, and gave no answer in time */
@@ -72,7 +73,7 @@ static nim_status mark_defence(sitting *s, const nim_position *position, nim_err
 
 static nim_status mark_move(sitting *s, const nim_question *question, const nim_move *move,
                             nim_error *error) {
-    s->restarts_running = 0;
+    s->restarts_running = s->timeouts_running = 0;
     nim_text_clear(&s->said);
     nim_move_format(move, &s->said);
     nim_weigh_answer(&s->evidence, s->rules, &question->position, nim_text_string(&s->said));
@@ -95,12 +96,13 @@ static nim_status mark_forfeit(sitting *s, const nim_position *position, const c
     nim_weigh_answer(&s->evidence, s->rules, position, last.line);
 
     s->timeouts += last.fault == NIM_TIMEOUT;
+    s->timeouts_running = last.fault == NIM_TIMEOUT ? s->timeouts_running + 1 : 0;
     s->restarts_running = last.has_ended ? s->restarts_running + 1 : 0;
     s->restarts += last.has_ended;
     s->wasted_seconds += last.has_ended ? seconds : 0;
     s->given_up = last.fault == NIM_NO_START || ((deaf || last.held_back) && grade->asked == 1) ||
-                  s->timeouts == MAX_TIMEOUTS || s->restarts == MAX_RESTARTS ||
-                  s->restarts_running == MAX_RESTARTS_RUNNING ||
+                  s->timeouts == MAX_TIMEOUTS || s->timeouts_running == MAX_TIMEOUTS_RUNNING ||
+                  s->restarts == MAX_RESTARTS || s->restarts_running == MAX_RESTARTS_RUNNING ||
                   s->wasted_seconds > MAX_WASTED_SECONDS;
     if (grade->forfeits++ > 0)
         return NIM_OK;
@@ -159,8 +161,9 @@ static nim_status ask_all(sitting *s, nim_error *error) {
     size_t next = 0;
     while (next < exam->count && !s->given_up && s->timeouts == 0)
         NIM_TRY(ask_if_known(s, next++, error));
+    /* The largest first, since endgames hold most of the special cases. */
     for (risk now = USUAL; now <= SAME_SIZE; now++)
-        for (size_t i = next; i < exam->count && !s->given_up; i++)
+        for (size_t i = exam->count; i-- > next && !s->given_up;)
             if (risk_of(&exam->questions[i], &exam->questions[next - 1]) == now)
                 NIM_TRY(ask_if_known(s, i, error));
     return NIM_OK;
