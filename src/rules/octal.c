@@ -31,6 +31,15 @@ static uint64_t count_moves(const nim_rules *rules, nim_size pile) {
     return total;
 }
 
+/* After the length and the digits, the rules keep how many moves each small pile has. */
+static size_t table_start(size_t length) {
+    return length + 2;
+}
+
+static size_t table_size(size_t length) {
+    return length + 4;
+}
+
 static nim_status parse(nim_rules **rules, nim_span text, nim_error *error) {
     nim_span digits = text;
     bool splits_freely = nim_span_skip(&digits, "4.");
@@ -50,16 +59,19 @@ static nim_status parse(nim_rules **rules, nim_span text, nim_error *error) {
     if (length > NIM_MAX_OCTAL_LENGTH)
         return NIM_REJECT(error, "an octal code has at most %d digits", NIM_MAX_OCTAL_LENGTH);
 
-    nim_rules *made = *rules = nim_rules_allocate(&nim_octal_family, (length + 1) + (length + 4));
+    nim_rules *made = *rules =
+        nim_rules_allocate(&nim_octal_family, table_start(length) + table_size(length));
     if (!made)
         return NIM_OUT_OF_MEMORY(error);
-    made->numbers[0] = splits_freely ? NIM_OCTAL_TWO_PILES : 0;
+    made->numbers[0] = length;
+    uint64_t *digit = &made->numbers[1], *moves_from = &made->numbers[table_start(length)];
+    digit[0] = splits_freely ? NIM_OCTAL_TWO_PILES : 0;
     for (size_t take = 1; take <= length; take++)
-        made->numbers[take] = (uint64_t)(digits.start[take - 1] - '0');
+        digit[take] = (uint64_t)(digits.start[take - 1] - '0');
     for (size_t take = 0; take <= length; take++)
-        made->traits.splits |= (made->numbers[take] & NIM_OCTAL_TWO_PILES) != 0;
-    for (size_t pile = 0; pile < length + 4; pile++)
-        made->numbers[length + 1 + pile] = count_moves(made, pile);
+        made->traits.splits |= (digit[take] & NIM_OCTAL_TWO_PILES) != 0;
+    for (size_t pile = 0; pile < table_size(length); pile++)
+        moves_from[pile] = count_moves(made, pile);
     made->empties_the_piles = (nim_octal_digit(made, 1) & 3) == 3;
     return NIM_OK;
 }
@@ -154,8 +166,8 @@ static bool next(const nim_rules *rules, nim_size pile, nim_part *part) {
 
 /* Past the code's length, two more stones give each digit that splits one more move. */
 static nim_wide tickets(const nim_rules *rules, nim_size pile) {
-    nim_size length = nim_octal_length(rules);
-    const uint64_t *moves_from = &rules->numbers[length + 1];
+    size_t length = nim_octal_length(rules);
+    const uint64_t *moves_from = &rules->numbers[table_start(length)];
     uint64_t splitting_digits = moves_from[length + 3] - moves_from[length + 1];
     nim_size pairs = pile > length ? (pile - length - 1) / 2 : 0;
     return moves_from[pile - 2 * pairs] + nim_wide_product(pairs, splitting_digits);

@@ -21,15 +21,15 @@ static inline bool nim_is_octal(const nim_rules *rules) {
     return rules->family == &nim_octal_family;
 }
 
-/* The most stones that a move takes: the place of the last digit that is not 0, or else 0.
- * The rules' numbers are digits 0 to length, and then how many moves piles 0 to length + 3 have. */
+/* The most stones that a move takes: the place of the last digit that is not 0, or else 0. The
+ * rules' numbers are this length, the digits, and a table that is private to octal.c. */
 static inline size_t nim_octal_length(const nim_rules *rules) {
-    return (rules->count - 5) / 2;
+    return (size_t)rules->numbers[0];
 }
 
 /* Digit 0 stands before the point, and is 0 or 4. Digits past the length are 0. */
 static inline unsigned nim_octal_digit(const nim_rules *rules, nim_size take) {
-    return take <= nim_octal_length(rules) ? (unsigned)rules->numbers[take] : 0;
+    return take <= nim_octal_length(rules) ? (unsigned)rules->numbers[1 + take] : 0;
 }
 
 #endif
