@@ -3,6 +3,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/array.h"
 #include "support/bench.h"
 
 enum {
@@ -37,15 +38,34 @@ static int ask_over_bare_pipes(void) {
     return 0;
 }
 
+/* Across cores, the cost of waking one swamps all else. */
+static const char one_core[] = "$(command -v taskset && echo -c 0)";
+
+/* In moves a CPU second. */
+static double match_rate(const char *options, int games) {
+    bench_cost cost =
+        bench_command(2, "exec %s nimsum tournament ./bot ./bot --jobs 1 --json %s --games %d >out",
+                      one_core, options, games);
+    return bench_moves_made("out") / cost.cpu_seconds;
+}
+
+/* The starter's move, one stone from the largest pile, is legal in each of these. */
+static void families(void) {
+    static const char *const games[] = {
+        "--take 1,3,4 --start 40,50,60",   "--take squares --start 40,50,60",
+        "--game kayles --start 40,50,60",  "--game kayles --misere --start 40,50,60",
+        "--game lasker --start 40,50,60",  "--game wythoff --start 70,80",
+        "--game moore:2 --start 40,50,60", "--game staircase --start 20,20,30",
+    };
+    for (size_t i = 0; i < NIM_LENGTH(games); i++)
+        bench_report(games[i], match_rate(games[i], GAMES / 20), "moves/CPU s");
+}
+
 /* This is nearly all the kernel's work, which the yardstick does not measure. So c-chess-cli's
  * 35,000 moves are also scaled by bare pipes, which reached 124,000 on the same machine. */
 static void pipes(void) {
     bench_command(1, "cc -O2 a.c -o bot");
-    /* Across cores, the cost of waking one swamps all else. */
-    const char *one_core = "$(command -v taskset && echo -c 0)";
-    const char *match = "nimsum tournament ./bot ./bot --start 3,5,7 --jobs 1 --json";
-    bench_cost cost = bench_command(2, "exec %s %s --games %d >out", one_core, match, GAMES);
-    double moves = GAMES * MOVES_PER_GAME, rate = bench_moves_made("out") / cost.cpu_seconds;
+    double moves = GAMES * MOVES_PER_GAME, rate = match_rate("--start 3,5,7", GAMES);
     double bare =
         moves /
         bench_command(2, "exec %s '%s/bench/bench_bots' bare", one_core, BUILD_DIR).cpu_seconds;
@@ -99,5 +119,6 @@ int main(int argc, char **argv) {
     starters();
     whole_class();
     pipes();
+    families();
     return 0;
 }
