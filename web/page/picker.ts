@@ -32,6 +32,8 @@ export class Picker {
   private pressed: Spot | undefined;
   private pointed: Spot | undefined;
   private fault = "";
+  /** Whether the fault is in a field. Then it stands until the draft changes. */
+  private mistyped = false;
   private byFinger = false;
   /** How many of the board's rows are listened to. */
   private adopted = 0;
@@ -51,11 +53,13 @@ export class Picker {
       if (spotOf(e)?.button.matches(":focus-visible")) this.point(spotOf(e));
     });
     element.addEventListener("focusout", () => this.point(undefined));
-    // A click that comes from the keyboard has a count of 0.
-    element.addEventListener("click", (e) => this.press(spotOf(e), this.byFinger && e.detail > 0));
-    element.addEventListener("keydown", ({ key, target }) => {
-      if (key === "Escape") this.dropDraft();
-      if (key === "Enter" && target instanceof HTMLInputElement) this.play();
+    element.addEventListener("click", (e) => this.click(spotOf(e), e.detail));
+    element.addEventListener("keydown", (e) => {
+      if (e.key === "Escape") this.dropDraft();
+      if (e.key !== "Enter") return;
+      // A key that is held down would go on to play moves that nobody has seen.
+      if (e.repeat) e.preventDefault();
+      else if (e.target instanceof HTMLInputElement) this.enter(e.target);
     });
     this.confirm.onclick = () => this.play();
     this.clear.onclick = () => this.dropDraft();
@@ -79,7 +83,9 @@ export class Picker {
       field.oninput = () => {
         const [take = "", left = ""] = [fields.take?.value, fields.left?.value];
         this.pressed = undefined;
-        this.setDraft(this.ask("type", index, take, left), index);
+        const draft = this.ask("type", index, take, left);
+        if (typeof draft === "string") this.refuse(draft);
+        else this.setDraft(draft, index);
       };
     }
   }
@@ -110,8 +116,20 @@ export class Picker {
   private point(spot: Spot | undefined): void {
     if (spot === this.pointed) return;
     this.pointed = spot;
-    this.fault = "";
+    if (!this.mistyped) this.fault = "";
     this.draw();
+  }
+
+  /** `count` is 2 for the second half of a double click, and 0 if the keyboard made the click. */
+  private click(spot: Spot | undefined, count: number): void {
+    // The first half made a move or closed a dialog, and this stone has come under the mouse since.
+    const stray = count > 1 && !this.byFinger && spot !== this.pressed;
+    if (!stray) this.press(spot, this.byFinger && count > 0);
+  }
+
+  private enter(field: HTMLInputElement): void {
+    if (this.draft.move || this.fault || field.value.trim() === "") this.play();
+    else this.refuse("a move needs a number above 0");
   }
 
   private press(spot: Spot | undefined, byFinger: boolean): void {
@@ -133,6 +151,13 @@ export class Picker {
     if (move?.legal && !this.fault) this.session.change("play", move.text);
   }
 
+  /** A slip in one field leaves what was typed or picked in other piles. */
+  private refuse(fault: string): void {
+    this.fault = fault;
+    this.mistyped = true;
+    this.draw();
+  }
+
   private dropDraft(): void {
     this.pressed = undefined;
     this.setDraft(NO_DRAFT);
@@ -141,6 +166,7 @@ export class Picker {
   /** The fields follow the draft, but for those of the pile where the person is typing. */
   private setDraft(draft: Draft | string, typing?: number): void {
     this.fault = typeof draft === "string" ? draft : "";
+    this.mistyped = false;
     this.draft = typeof draft === "string" ? NO_DRAFT : draft;
     this.board.rows.forEach(({ fields }, index) => {
       const part = this.draft.move?.parts.find(({ pile }) => pile === index);
@@ -173,6 +199,6 @@ export class Picker {
     setText(byId("marked"), fault || (move ? `Marked: ${move.words}. Press again to play.` : ""));
     setText(this.confirm, capital(ready?.words ?? ""));
     this.confirm.hidden = !ready;
-    this.clear.hidden = !move;
+    this.clear.hidden = !move && !this.mistyped;
   }
 }

@@ -26,6 +26,24 @@ suite("picking a move", {
     assert.equal(await v.text("#headline"), "Player 2 to move");
   },
 
+  async "a double click, or a key that is held down, makes one move"(visit) {
+    const v = await visit("game=staircase&piles=0,0,9&second=human");
+    const played = async () => (await v.link()).get("moves");
+    await v.stone(3, 9).focus();
+    for (let repeats = 0; repeats < 3; repeats++) await v.page.keyboard.down("Enter");
+    await v.page.keyboard.up("Enter");
+    assert.equal(await played(), "3 1");
+    await v.stone(3, 8).dispatchEvent("click", { detail: 2 });
+    assert.equal(await played(), "3 1");
+    await v.open("game=grundy&piles=12,9&second=human");
+    await v.stone(1, 4).dblclick();
+    assert.equal(await v.piles(), "4 8 9");
+    assert.equal(await v.page.locator("#prompt.fault").count(), 0);
+    await v.open("game=kayles&piles=9&second=human");
+    await v.stone(1, 4).dblclick();
+    assert.equal(await v.piles(), "3 5");
+  },
+
   async "a first tap only marks"(visit) {
     const v = await visit("second=human", PHONE);
     await v.stone(1, 1).tap();
@@ -110,6 +128,26 @@ suite("picking a move", {
     await v.page.keyboard.press("Enter");
     assert.equal(await v.piles(), "30 130");
     assert.equal(await v.page.locator(".stone").count(), 30);
+  },
+
+  async "a slip in one field keeps the others, and plays nothing"(visit) {
+    const v = await visit("game=moore:2&piles=100,200,3&second=human");
+    const [first, second] = [v.page.getByLabel("Take, pile 1"), v.page.getByLabel("Take, pile 2")];
+    await v.button("Hint").click();
+    await v.sees("#detail", /You can win/);
+    await first.fill("0");
+    await first.press("Enter");
+    assert.equal(await v.text("#prompt"), "A move needs a number above 0.");
+    await first.fill("70");
+    await second.fill("5");
+    await second.fill("5o");
+    assert.equal(await first.inputValue(), "70");
+    await v.stone(3, 1).hover();
+    await second.press("Enter");
+    assert.equal(await v.piles(), "100 200 3");
+    await second.fill("50");
+    await second.press("Enter");
+    assert.equal(await v.piles(), "30 150 3");
   },
 
   async "undo and redo go from one of the person's turns to another"(visit) {
