@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "base/error.h"
 #include "base/suggest.h"
 
@@ -114,6 +115,7 @@ static nim_status read_form(form *f, nim_span text, nim_error *error) {
     nim_span_skip(&text, "#");
     while (!nim_span_empty(text)) {
         nim_span pair = nim_span_cut(&text, "&");
+        nim_span_skip(&text, "amp;"); /* as a link is spelt in HTML */
         if (nim_span_empty(pair))
             continue;
         nim_status read = read_field(f, pair, status == NIM_OK ? error : NULL);
@@ -200,17 +202,28 @@ static nim_status read_moves(form *f, nim_game *game, nim_error *error) {
     return web_go_to(game, (size_t)at, error);
 }
 
+static nim_status read_switch(const form *f, field name, bool *on, nim_error *error) {
+    static const char *const words[] = {"0", "1", "no", "yes", "false", "true", "off", "on"};
+    const char *value = value_of(f, name);
+    for (size_t i = 0; i < NIM_LENGTH(words); i++) {
+        *on = i % 2;
+        if (!value || nim_span_is(nim_span_of(value), words[i]))
+            return NIM_OK;
+    }
+    return NIM_REJECT(error, "%s is 1 or 0, not '%.60s'", keys[name], value);
+}
+
 static nim_status read_mode(const form *f, web_state *state, nim_error *error) {
     const char *mode = value_of(f, MODE);
+    if (mode && nim_span_is(nim_span_of(mode), "practise")) /* as on the page's button */
+        mode = web_mode_name(WEB_PRACTICE);
     while (mode && !nim_span_is(nim_span_of(mode), web_mode_name(state->mode)))
         if (!web_mode_name(++state->mode))
             return NIM_REJECT(error, "mode is 'play', 'review' or 'practice', not '%.60s'", mode);
-    uint64_t level = 1, explain = 0;
+    uint64_t level = 1;
     NIM_TRY(read_number(f, LEVEL, WEB_MAX_LEVEL, &level, error));
-    NIM_TRY(read_number(f, EXPLAIN, 1, &explain, error));
     state->level = level ? (unsigned)level : 1;
-    state->explain = explain;
-    return NIM_OK;
+    return read_switch(f, EXPLAIN, &state->explain, error);
 }
 
 static nim_status read_state(form *f, web_state *state, uint64_t seed, nim_error *error) {

@@ -10,7 +10,13 @@ export const tabOf = (view: View): keyof Tabs => (view.mode === "practice" ? "pr
 
 export const savedTabs = (): Tabs => (history.state ?? {}) as Tabs;
 
-export const currentLink = (): string => location.hash.slice(1);
+/** The link in an address: what follows its `#`, or a `?` that was typed in place of that. */
+export function linkIn(address: string): string {
+  const start = /#|\?(?=(game|piles|take|last|rules|first|second|mode)=)(?!.*#)/i.exec(address);
+  return start ? address.slice(start.index + 1) : "";
+}
+
+export const currentLink = (): string => linkIn(location.href);
 
 export const addressOf = (view: View): string => new URL(`#${view.link}`, location.href).href;
 

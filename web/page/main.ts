@@ -12,7 +12,7 @@ import { Session } from "./session";
 import { SetupForm } from "./setup";
 import { ShareDialog } from "./share";
 import { Thinkers } from "./thinkers";
-import { messageOf, sentence } from "./words";
+import { cannotOpen, messageOf } from "./words";
 
 /** The game in the address bar. A damaged link stays there, so that it can be looked at. */
 function readAddress(engine: Engine): [view: View, trouble: string] {
@@ -21,8 +21,8 @@ function readAddress(engine: Engine): [view: View, trouble: string] {
     remember(view);
     return [view, ""];
   } catch (error) {
-    const trouble = `This link cannot be opened. ${sentence(messageOf(error))}`;
-    return [engine.ask("open", "", freshSeed()), `${trouble} Here is a new game instead.`];
+    const trouble = `${cannotOpen(error)} Here is a new game instead.`;
+    return [engine.ask("open", "", freshSeed()), trouble];
   }
 }
 
@@ -32,7 +32,7 @@ function openTab(session: Session, tab: "play" | "practice"): void {
   if (tab === tabOf(view)) return;
   const link = savedTabs()[tab];
   const saved = link === undefined ? null : engine.ask("open", link, freshSeed());
-  if (saved && (tab === "play" || saved.rules === view.rules)) session.go(saved, true);
+  if (saved && (tab === "play" || saved.rules === view.rules)) session.go(saved);
   else if (tab === "play") session.change("again", freshSeed());
   else nextPuzzle(session);
 }
@@ -56,7 +56,7 @@ async function start(): Promise<void> {
   const screen = new Screen(session);
   const seats = new Seats(session, catalog);
   const setup = new SetupForm(session, catalog);
-  const sharing = new ShareDialog();
+  const sharing = new ShareDialog(session);
   const modes = {
     play: new Play(session),
     review: new Review(session),
@@ -85,7 +85,7 @@ async function start(): Promise<void> {
   };
 
   byId("new").onclick = () => setup.open();
-  byId("share").onclick = () => sharing.open(session.view);
+  byId("share").onclick = () => sharing.open();
   byId("tab-play").onclick = () => openTab(session, "play");
   byId("tab-practice").onclick = () => openTab(session, "practice");
   byId("explain").onclick = () => session.toggleExplanation();

@@ -13,8 +13,7 @@ const JUDGEMENTS: Record<Remark["verdict"], string> = {
 };
 
 export function nextPuzzle(session: Session): void {
-  const fresh = session.view.mode !== "practice";
-  session.think((view) => session.go(view, fresh), "puzzle", freshSeed());
+  session.think((view) => session.go(view), "puzzle", freshSeed());
 }
 
 export class Practice implements Mode {

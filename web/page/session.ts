@@ -54,9 +54,9 @@ export class Session {
     this.ondraw();
   }
 
-  /** Shows a view and saves it, as a new entry in the browser's history if `fresh`. */
+  /** Shows a view and saves it. Back returns to the last if this is `fresh`, or in another mode. */
   go(view: View, fresh = false): void {
-    remember(view, fresh || this.trouble !== "");
+    remember(view, fresh || view.mode !== this.view.mode || this.trouble !== "");
     this.show(view);
   }
 

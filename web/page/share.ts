@@ -1,35 +1,48 @@
 // The "Share" dialog: this game's link to copy, and a place to paste someone else's.
-import { addressOf } from "./address";
+import { addressOf, linkIn } from "./address";
 import { byId, setText } from "./dom";
-import type { View } from "./protocol";
+import { freshSeed } from "./protocol";
+import type { Session } from "./session";
+import { cannotOpen } from "./words";
 
 export class ShareDialog {
   private readonly dialog = byId("sharing", HTMLDialogElement);
   private readonly address = byId("share-address", HTMLInputElement);
   private readonly pasted = byId("share-pasted", HTMLInputElement);
   private readonly status = byId("share-status");
+  private readonly fault = byId("share-fault");
 
-  constructor() {
+  constructor(private readonly session: Session) {
     byId("share-local").hidden = location.protocol !== "file:";
     byId("share-copy").onclick = () => void this.copy();
     byId("share-close").onclick = () => this.dialog.close();
     this.address.onfocus = () => this.address.select();
     byId("share-form").onsubmit = (event) => {
       event.preventDefault();
-      // Mail programs break long lines, and a link that the page wrote has no white space of its
-      // own. One written by hand may have: "piles=3 4 5".
-      const joined = this.pasted.value.replace(/\s/g, "");
-      const text = joined.includes("&check=") ? joined : this.pasted.value.trim();
-      this.dialog.close();
-      location.hash = text.slice(text.indexOf("#") + 1);
+      this.openPasted();
     };
   }
 
-  open(view: View): void {
-    this.address.value = addressOf(view);
+  open(): void {
+    this.address.value = addressOf(this.session.view);
     this.pasted.value = "";
     setText(this.status, "");
+    setText(this.fault, "");
     this.dialog.showModal();
+  }
+
+  /** A link that cannot be opened stays in its field, and the game goes on. */
+  private openPasted(): void {
+    // Mail programs break long lines, and a link that the page wrote has no white space of its
+    // own. One written by hand may have: "piles=3 4 5".
+    const joined = this.pasted.value.replace(/\s/g, "");
+    const text = joined.includes("check=") ? joined : this.pasted.value.trim();
+    try {
+      this.session.go(this.session.engine.ask("open", linkIn(text) || text, freshSeed()), true);
+      this.dialog.close();
+    } catch (error) {
+      setText(this.fault, cannotOpen(error));
+    }
   }
 
   private async copy(): Promise<void> {

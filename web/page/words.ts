@@ -20,6 +20,9 @@ export const forPage = (text: string): string =>
 export const messageOf = (error: unknown): string =>
   forPage(error instanceof Error ? error.message : String(error));
 
+export const cannotOpen = (error: unknown): string =>
+  `This link cannot be opened. ${sentence(messageOf(error))}`;
+
 /** A game's or a strategy's name, as a title. One without a vowel is initials. */
 export const titleOf = (name: string): string =>
   /[aeiou]/.test(name) ? capital(name) : name.toUpperCase();

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
+import { PAGE_URL } from "./browser.js";
 import { suite, TERMINAL } from "./visit.js";
 
 /** As version 1 of the page wrote it. */
@@ -61,6 +62,47 @@ suite("links", {
     await v.button("Open").click();
     await v.sees("#game", /Nim/);
     assert.equal(await v.piles(), "3 4 5");
+  },
+
+  async "a pasted link that cannot be opened leaves the game alone"(visit) {
+    const v = await visit("game=nim&piles=4,6&second=human&moves=1+1");
+    await v.button("Share").click();
+    for (const text of [`nimsum.html#${SAVED.slice(0, 60)}`, "nimsum.html", "nimsum.html#"]) {
+      await v.page.fill("#share-pasted", text);
+      await v.button("Open").click();
+      assert.match(await v.text("#share-fault"), /cannot be opened/);
+      assert.equal(await v.piles(), "3 6");
+    }
+    await v.page.fill("#share-pasted", "game=nim&piles=8");
+    await v.button("Open").click();
+    assert.equal(await v.piles(), "8");
+    await v.page.goBack();
+    await v.sees("#position", /3, 6/);
+  },
+
+  async "a link opens as people really write it"(visit) {
+    const v = await visit(SAVED.replaceAll("&", "&amp;"));
+    assert.equal(await v.piles(), "4 2 3 8");
+    await v.open("game=nim&piles=2,4&mode=practise&explain=true");
+    assert.equal(await v.text("#headline"), "Find the winning move");
+    assert.ok(await v.page.isVisible("#explanation"));
+    await v.open("explain=No");
+    assert.ok(await v.page.isHidden("#explanation"));
+    await v.open("explain=maybe");
+    assert.match(await v.text("#trouble"), /Explain is 1 or 0, not 'maybe'/);
+    await v.page.goto(`${PAGE_URL}?game=nim&piles=8,9&second=human`);
+    await (await v.ready()).stone(1, 8).click();
+    await v.page.reload();
+    assert.equal(await (await v.ready()).piles(), "7 9");
+  },
+
+  async "Back goes from a review to its game"(visit) {
+    const v = await visit("game=nim&piles=1,1&moves=1+1/2+1");
+    await v.button("Review the game").click();
+    await v.button("Next").click();
+    await v.page.goBack();
+    await v.sees("#headline", /^Perfect wins$/);
+    assert.equal((await v.link()).get("moves"), "1 1/2 1");
   },
 
   async "a long game is drawn a part at a time, and all of it works"(visit) {
