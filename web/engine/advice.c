@@ -54,6 +54,15 @@ nim_status web_write_choice(const web_state *state, nim_text *json, nim_error *e
     return NIM_OK;
 }
 
+nim_status web_write_outcome(const web_state *state, nim_text *json, nim_error *error) {
+    nim_solver *solver;
+    nim_outcome outcome;
+    NIM_TRY(web_solver(state, &solver, error));
+    NIM_TRY(nim_solve_outcome(solver, nim_game_position(state->game), &outcome, error));
+    json_string(json, "outcome", nim_outcome_name(outcome));
+    return NIM_OK;
+}
+
 nim_status web_write_hint(const web_state *state, nim_text *json, nim_error *error) {
     nim_solver *solver;
     NIM_TRY(web_solver(state, &solver, error));

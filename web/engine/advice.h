@@ -7,6 +7,7 @@
 
 /* The move of the strategy whose turn it is. */
 nim_status web_write_choice(const web_state *state, nim_text *json, nim_error *error);
+nim_status web_write_outcome(const web_state *state, nim_text *json, nim_error *error);
 nim_status web_write_hint(const web_state *state, nim_text *json, nim_error *error);
 nim_status web_write_explanation(const web_state *state, nim_text *json, nim_error *error);
 /* A remark on each move that has been played. */

@@ -141,6 +141,10 @@ static nim_status choose(call *c, nim_error *error) {
     return web_write_choice(&c->state, c->json, error);
 }
 
+static nim_status outcome(call *c, nim_error *error) {
+    return web_write_outcome(&c->state, c->json, error);
+}
+
 static nim_status hint(call *c, nim_error *error) {
     return web_write_hint(&c->state, c->json, error);
 }
@@ -161,12 +165,12 @@ typedef struct {
 } command;
 
 static const command commands[] = {
-    {"open", NULL, true},      {"play", play, true},       {"undo", undo, true},
-    {"redo", redo, true},      {"inspect", inspect, true}, {"resume", resume, true},
-    {"seat", seat, true},      {"toggle", toggle, true},   {"again", again, true},
-    {"puzzle", puzzle, true},  {"list", list, false},      {"pick", pick, false},
-    {"choose", choose, false}, {"hint", hint, false},      {"explain", explain, false},
-    {"review", review, false},
+    {"open", NULL, true},      {"play", play, true},        {"undo", undo, true},
+    {"redo", redo, true},      {"inspect", inspect, true},  {"resume", resume, true},
+    {"seat", seat, true},      {"toggle", toggle, true},    {"again", again, true},
+    {"puzzle", puzzle, true},  {"list", list, false},       {"pick", pick, false},
+    {"choose", choose, false}, {"hint", hint, false},       {"explain", explain, false},
+    {"review", review, false}, {"outcome", outcome, false},
 };
 
 static nim_status answer(call *c, nim_error *error) {

@@ -27,6 +27,7 @@ export class Hinter {
     const { hint, session } = this;
     const ask = (): void => {
       if (!this.asked) session.think((reply) => (this.hint = reply), "hint");
+      else if (!hint && session.stopped) session.resume();
       this.asked = true;
     };
     return {

@@ -19,6 +19,8 @@ export function nextPuzzle(session: Session): void {
 export class Practice implements Mode {
   private readonly hinter: Hinter;
   private remark: Remark | undefined;
+  /** The engine sets only positions that can be won, but a link may hold any. */
+  private lost = false;
 
   constructor(private readonly session: Session) {
     this.hinter = new Hinter(session);
@@ -28,20 +30,27 @@ export class Practice implements Mode {
     const { session } = this;
     this.hinter.forget();
     this.remark = undefined;
+    this.lost = false;
     if (session.view.played > 0)
       session.think(({ remarks }) => ([this.remark] = remarks), "review");
+    else session.think(({ outcome }) => (this.lost = outcome === "loss"), "outcome");
   }
 
   scene(): Scene {
     const { session, remark } = this;
     const { view } = session;
     const next = (): void => nextPuzzle(session);
+    const actions = { puzzle: next };
+    const over = view.winner !== null;
+    if (view.played === 0 && (over || this.lost)) {
+      const detail = over ? "No move is left." : "The player to move loses against best play.";
+      return { view, headline: JUDGEMENTS.lost, detail, tone: 0, actions };
+    }
     if (view.played === 0) {
       const detail = "Leave your opponent a position that is lost, however well they play.";
       const headline = "Find the winning move";
       return this.hinter.invite({ view, headline, detail, tone: 0, actions: { skip: next } });
     }
-    const actions = { puzzle: next };
     if (!remark) return { view, headline: "Checking your move", detail: "", tone: 0, actions };
     const scene = { headline: JUDGEMENTS[remark.verdict], detail: detailOf(remark), actions };
     if (remark.verdict === "kept") return { ...scene, view, tone: "good" };

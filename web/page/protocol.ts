@@ -132,6 +132,7 @@ interface Commands {
   // These think, so they belong in a worker.
   puzzle(seed: Exact): View;
   choose(): { move: Move; unsure: boolean };
+  outcome(): Pick<Hint, "outcome">;
   hint(): Hint;
   explain(): { steps: Step[] };
   review(): { remarks: Remark[] };

@@ -113,6 +113,28 @@ suite("learning", {
     assert.equal(await v.text("#level"), "Level 7");
   },
 
+  async "practice does not ask for a winning move where a link has none"(visit) {
+    const v = await visit("game=nim&piles=2,2&mode=practice");
+    await v.sees("#headline", /No move wins here/);
+    await v.open("piles=0&mode=practice");
+    assert.equal(await v.text("#detail"), "No move is left.");
+    await v.button("Next position").click();
+    await v.sees("#headline", /Find the winning move/);
+  },
+
+  async "a hint that was stopped can be asked for again"(visit) {
+    const v = await visit("game=nim&piles=2,3");
+    // The first request never reaches its worker, so it is slow on any machine.
+    await v.page.evaluate(() => {
+      const send = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = () => void (Worker.prototype.postMessage = send);
+    });
+    await v.button("Hint").click();
+    await v.button("Stop thinking").click();
+    await v.button("Hint").click();
+    await v.sees("#detail", /You can win/);
+  },
+
   async "a wrong answer is shown the right one, and stays on its level"(visit) {
     const v = await visit("game=nim&piles=2,4&mode=practice&level=3");
     await v.stone(1, 1).click();
