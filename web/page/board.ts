@@ -69,6 +69,7 @@ function makeRow(view: View, pile: Pile, index: number): PileRow {
   const fields: PileRow["fields"] = {};
   if (!pile.drawn) {
     body.className = "numbers";
+    body.style.setProperty("--digits", String(pile.size.length));
     body.append(make("div", { class: "heap" }, size, change));
     const wanted = { take: view.shape.takes && "Take", left: view.shape.splits && "Split after" };
     for (const name of ["take", "left"] as const) {

@@ -29,6 +29,24 @@ async function audit() {
   return scrollWidth > clientWidth ? [...faults, "the page scrolls sideways"] : faults;
 }
 
+/** Runs in the page: what is wrong with the piles' layout. @param {Element[]} piles */
+function crowding(piles) {
+  return piles.flatMap((pile) => {
+    const size = /** @type {Element} */ (pile.querySelector(".size"));
+    const fields = [...pile.querySelectorAll("input")];
+    for (const field of fields) field.value = size.textContent ?? "";
+    const [label, body] = [...pile.children].map((part) => part.getBoundingClientRect());
+    const faults = {
+      "its number is broken": size.getClientRects().length > 1,
+      "it sticks out": pile.scrollWidth > pile.clientWidth,
+      "it is squeezed": !body || body.width < 100,
+      "it is under its label": !body || !label || body.left < label.right - 1,
+      "a field hides digits": fields.some((field) => field.scrollWidth > field.clientWidth),
+    };
+    return Object.entries(faults).flatMap(([fault, found]) => (found ? [fault] : []));
+  });
+}
+
 /** @param {import("./visit.js").Visitor} v */
 async function auditScreens(v) {
   await v.page.evaluate(axe.source);
@@ -49,6 +67,38 @@ suite("access", {
 
   async "axe-core finds nothing on a phone, in dark"(visit) {
     await auditScreens(await visit("", { ...PHONE, colorScheme: "dark" }));
+  },
+
+  async "numbers are whole and piles have room, on any screen"(visit) {
+    const v = await visit("", PHONE);
+    const largest = "9223372036854775807";
+    const links = [
+      `piles=${largest},5`,
+      `game=kayles&piles=${largest},5`,
+      "game=staircase&piles=3000000000000000000,2000000000000000000,5",
+      "game=lasker&piles=7,100",
+      "game=nim&piles=200,100,7",
+    ];
+    for (const link of links) {
+      await v.open(`${link}&explain=1`);
+      await v.page.waitForSelector('#explanation[aria-busy="false"]');
+      for (const width of [320, 360, 600, 1100]) {
+        await v.page.setViewportSize({ width, height: 700 });
+        assert.deepEqual(await v.page.$$eval(".pile", crowding), [], `${link} at ${width}`);
+        assert.equal(await v.page.evaluate(() => document.documentElement.scrollWidth), width);
+      }
+    }
+  },
+
+  async "every choice of ending can be read on a phone"(visit) {
+    const v = await visit("", PHONE);
+    await v.button("New game").tap();
+    const spare = await v.page.$eval("#setup-last", (select) => {
+      const room = select.clientWidth;
+      select.style.width = "max-content";
+      return room - select.clientWidth;
+    });
+    assert.ok(spare >= 0, `${-spare} pixels are cut off`);
   },
 
   async "a screen reader is told each stone's move, and each new position"(visit) {
