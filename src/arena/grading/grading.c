@@ -148,8 +148,8 @@ static nim_status ask_if_known(sitting *s, size_t number, nim_error *error) {
                        : NIM_OK;
 }
 
-/* Few timeouts are allowed, so after the first, the positions that are likeliest to cost another
- * wait: the lost ones, where a search for a winning move never ends, and then those of its size. */
+/* Few timeouts are allowed. So after the first, those that may well cost another are asked last:
+ * lost positions, where a search for a winning move never ends, and then any of the same size. */
 static risk risk_of(const nim_question *question, const nim_question *timed_out) {
     if (question->stones == timed_out->stones)
         return SAME_SIZE;
