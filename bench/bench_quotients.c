@@ -1,5 +1,4 @@
 /* Misère quotients against MisereSolver, and misère play through each interface. */
-#include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 
@@ -79,12 +78,7 @@ static void positions(void) {
 }
 
 static void batch(const char *game, int lines, uint64_t least, uint64_t most) {
-    FILE *file = fopen("positions", "w");
-    nim_random random = {1};
-    for (int pile = 1; file && pile <= 4 * lines; pile++)
-        fprintf(file, "%" PRIu64 "%c", least + nim_random_below(&random, most - least + 1),
-                pile % 4 ? ' ' : '\n');
-    bench_check(file && fclose(file) == 0 ? NIM_OK : NIM_SYSTEM);
+    bench_write_piles("positions", lines, 4, least, most);
     bench_cost cost = bench_command(
         2, "exec nimsum solve --misere --game %s --max-moves 3 --batch positions", game);
     char work[80];

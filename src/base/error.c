@@ -15,13 +15,25 @@ void nim_error_set(nim_error *error, const char *format, ...) {
             *c = *c == '\t' ? ' ' : '?';
 }
 
-void nim_error_prefix(nim_error *error, const char *format, ...) {
+static void extend(nim_error *error, bool in_front, const char *format, va_list arguments) {
     if (!error)
         return;
-    nim_error prefix, cause = *error;
+    nim_error more, cause = *error;
+    vsnprintf(more.message, sizeof more.message, format, arguments);
+    nim_error_set(error, "%s%s%s", in_front ? more.message : "", cause.message,
+                  in_front ? "" : more.message);
+}
+
+void nim_error_prefix(nim_error *error, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(prefix.message, sizeof prefix.message, format, arguments);
+    extend(error, true, format, arguments);
     va_end(arguments);
-    nim_error_set(error, "%s%s", prefix.message, cause.message);
+}
+
+void nim_error_suffix(nim_error *error, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    extend(error, false, format, arguments);
+    va_end(arguments);
 }

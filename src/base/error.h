@@ -8,6 +8,8 @@
 void nim_error_set(nim_error *error, const char *format, ...) NIM_PRINTF(2);
 /* Puts context, such as "line 3: ", before the message. */
 void nim_error_prefix(nim_error *error, const char *format, ...) NIM_PRINTF(2);
+/* Puts advice after it. */
+void nim_error_suffix(nim_error *error, const char *format, ...) NIM_PRINTF(2);
 
 /* Sets the message and yields the status: `return NIM_FAIL(error, NIM_BAD_INPUT, "...")`. */
 #define NIM_FAIL(error, status, ...) (nim_error_set(error, __VA_ARGS__), (nim_status)(status))

@@ -13,6 +13,10 @@ json_t *cli_json_append(json_t *array, json_t *item) {
     return NULL;
 }
 
+json_t *cli_json_number_if(bool known, uint64_t number) {
+    return known && number <= NIM_MAX_STONES ? json_integer((json_int_t)number) : json_null();
+}
+
 json_t *cli_json_rules(const nim_rules *rules) {
     nim_text text = {0};
     nim_rules_format(rules, &text);

@@ -7,6 +7,8 @@
 
 #include <nimsum/nimsum.h>
 
+/* null unless it is known, and Jansson can hold it. */
+json_t *cli_json_number_if(bool known, uint64_t number);
 json_t *cli_json_rules(const nim_rules *rules);
 json_t *cli_json_position(const nim_position *position);
 /* null for "no move". */

@@ -21,6 +21,10 @@ nim_status cli_print(nim_text *text, nim_error *error) {
     return written ? NIM_OK : nim_file_error("write to", "standard output", error);
 }
 
+nim_status cli_print_if_long(nim_text *text, nim_error *error) {
+    return text->length < CLI_OUTPUT_BLOCK ? NIM_OK : cli_print(text, error);
+}
+
 nim_status cli_print_and_free(nim_text *text, nim_error *error) {
     nim_status status = cli_print(text, error);
     nim_text_free(text);
@@ -138,6 +142,12 @@ void cli_add_paragraph(nim_text *text, const char *words, size_t indent) {
         column += nim_span_length(word);
     }
     nim_text_add(text, "\n");
+}
+
+void cli_pour_paragraph(nim_text *text, nim_text *words, size_t indent) {
+    cli_add_paragraph(text, nim_text_string(words), indent);
+    text->failed |= words->failed;
+    nim_text_free(words);
 }
 
 bool cli_has_terminal(void) {

@@ -7,11 +7,14 @@
 #include <nimsum/base.h>
 
 enum {
-    CLI_PAGE_WIDTH = 79
+    CLI_PAGE_WIDTH = 79,
+    CLI_OUTPUT_BLOCK = 1 << 16, /* bytes */
 };
 
 /* Writes the text and empties it. A failed write is NIM_SYSTEM. */
 nim_status cli_print(nim_text *text, nim_error *error);
+/* The same, but only once there is enough to be worth a write. */
+nim_status cli_print_if_long(nim_text *text, nim_error *error);
 nim_status cli_print_and_free(nim_text *text, nim_error *error);
 /* Writes one line and frees the object. NULL, as Jansson gives without memory, is an error. */
 nim_status cli_print_json(json_t *object, nim_error *error);
@@ -31,6 +34,8 @@ void cli_add_argument(nim_text *text, const char *string);
 json_t *cli_json_plain(const char *string);
 /* Goes on from the end of `text`, breaking lines between words, and ends the last line. */
 void cli_add_paragraph(nim_text *text, const char *words, size_t indent);
+/* The same for a text, which it frees. */
+void cli_pour_paragraph(nim_text *text, nim_text *words, size_t indent);
 
 typedef enum {
     CLI_PLAIN,

@@ -74,8 +74,7 @@ static void add_remark(tally *t, const nim_remark *remark) {
     nim_text_add(&words, ": ");
     cli_show_move(rules, remark->move, &words);
     if (remark->blunder) {
-        cli_add_paragraph(&t->out, nim_text_string(&words), 5);
-        nim_text_clear(&words);
+        cli_pour_paragraph(&t->out, &words, 5);
         nim_text_printf(&t->out, "     %sThis threw away a win.%s Winning: ", cli_in(CLI_BAD),
                         cli_in(CLI_PLAIN));
         if (remark->answer->winning_moves.count == 1 && !remark->answer->more_moves)
@@ -87,9 +86,7 @@ static void add_remark(tally *t, const nim_remark *remark) {
                              : remark->answer->outcome == NIM_LOSS ? ", already lost"
                                                                    : ", not known");
     }
-    cli_add_paragraph(&t->out, nim_text_string(&words), 5);
-    t->out.failed |= words.failed;
-    nim_text_free(&words);
+    cli_pour_paragraph(&t->out, &words, 5);
     print_so_far(t);
 }
 

@@ -15,9 +15,7 @@ enum {
 void cli_show_rules(const nim_rules *rules, nim_text *text) {
     nim_text words = {0};
     nim_rules_describe(rules, &words);
-    cli_add_paragraph(text, nim_text_string(&words), 0);
-    text->failed |= words.failed;
-    nim_text_free(&words);
+    cli_pour_paragraph(text, &words, 0);
 }
 
 static nim_position first_piles(const nim_position *position) {

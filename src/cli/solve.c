@@ -10,8 +10,7 @@
 #include "system/lines.h"
 
 enum {
-    MAX_BAD_ROWS = 20,
-    OUTPUT_BLOCK = 1 << 16,
+    MAX_BAD_ROWS = 20
 };
 
 typedef struct {
@@ -47,7 +46,7 @@ static nim_status answer(solving *s, nim_error *error) {
         cli_answer_in_words(s->rules, &s->position, &s->answer, (size_t)s->max_moves, &s->out);
     if (s->explain && !s->json)
         cli_show_explanation(&s->explanation, &s->out);
-    return s->out.length < OUTPUT_BLOCK ? NIM_OK : cli_print(&s->out, error);
+    return cli_print_if_long(&s->out, error);
 }
 
 static nim_status read_columns(const char *value, nim_columns *columns, nim_error *error) {

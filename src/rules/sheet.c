@@ -102,12 +102,9 @@ static bool sums_up(nim_span line) {
 
 /* When the very first row has text under a header, that is more likely a column than a slip. */
 static void suggest_columns(nim_error *error) {
-    if (!error || strstr(error->message, "--columns"))
-        return;
-    nim_error cause = *error;
-    nim_error_set(error,
-                  "%.300s. If some columns are not piles, name those that are, as in --columns 2-4",
-                  cause.message);
+    if (error && !strstr(error->message, "--columns"))
+        nim_error_suffix(
+            error, ". If some columns are not piles, name those that are, as in --columns 2-4");
 }
 
 static nim_status keep_heading(nim_sheet *sheet, nim_span line, nim_error *error) {

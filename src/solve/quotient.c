@@ -200,16 +200,14 @@ static nim_status work_out(memory *m, const nim_limits *limits, const nim_positi
                     m->quotient->last_heap, parts);
 }
 
-/* A higher limit lets the search decide any pile that it takes. It promises a larger one nothing.
- */
+/* A higher limit may let the search decide any pile that it takes, but never a larger one. */
 static nim_status qualify_advice(nim_status status, nim_size largest, nim_error *error) {
-    if (status != NIM_LIMIT || largest <= NIM_MAX_FORM_HEAP || !error)
-        return status;
-    nim_error advice = *error;
-    return NIM_FAIL(error, NIM_LIMIT,
-                    "%s, but perhaps in vain: the search takes no pile above %d, and the "
-                    "quotient may be infinite",
-                    advice.message, NIM_MAX_FORM_HEAP);
+    if (status == NIM_LIMIT && largest > NIM_MAX_FORM_HEAP)
+        nim_error_suffix(error,
+                         ", but perhaps in vain: the search takes no pile above %d, and the "
+                         "quotient may be infinite",
+                         NIM_MAX_FORM_HEAP);
+    return status;
 }
 
 /* Without memory, give all of it back. */

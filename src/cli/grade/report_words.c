@@ -15,9 +15,8 @@ enum {
 static void pour(nim_text *words, size_t indent, nim_text *text) {
     nim_text plain = {0};
     cli_add_plain(&plain, nim_text_string(words));
-    cli_add_paragraph(text, nim_text_string(&plain), indent);
-    text->failed |= words->failed || plain.failed;
-    nim_text_free(&plain);
+    cli_pour_paragraph(text, &plain, indent);
+    text->failed |= words->failed;
     nim_text_free(words);
 }
 

@@ -54,8 +54,7 @@ void cli_add_move_help(const nim_game *game, nim_text *text) {
         nim_rules_describe_move(rules, &example, &words);
     }
     nim_text_add(&words, ".");
-    cli_add_paragraph(text, nim_text_string(&words), 0);
-    nim_text_free(&words);
+    cli_pour_paragraph(text, &words, 0);
 }
 
 static bool person_to_move(const cli_sitting *s) {
@@ -82,8 +81,7 @@ static nim_status hint(cli_sitting *s, cli_reply *reply, nim_error *error) {
         cli_show_move(nim_game_rules(s->game), &answer.best_move, &words);
     }
     nim_text_add(&words, ".");
-    cli_add_paragraph(&s->out, nim_text_string(&words), 2);
-    nim_text_free(&words);
+    cli_pour_paragraph(&s->out, &words, 2);
     nim_answer_free(&answer);
     return NIM_OK;
 }

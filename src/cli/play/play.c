@@ -188,8 +188,7 @@ static nim_status announce(cli_sitting *s, nim_seat seat, const nim_move *move, 
     nim_text words = {0};
     cli_show_move(nim_game_rules(s->game), move, &words);
     nim_text_add(&words, ",");
-    cli_add_paragraph(&s->out, nim_text_string(&words), 2);
-    nim_text_clear(&words);
+    cli_pour_paragraph(&s->out, &words, 2);
     nim_text_add(&words, "leaving ");
     cli_show_piles(nim_game_position(s->game), &words);
     add_to_last_line(&s->out, &words);
@@ -226,8 +225,7 @@ static void add_forfeit(cli_sitting *s, nim_player *loser, const char *reason) {
     nim_text words = {0};
     cli_add_plain(&words, reason);
     nim_text_add(&s->out, " forfeits: ");
-    cli_add_paragraph(&s->out, nim_text_string(&words), 2);
-    nim_text_clear(&words);
+    cli_pour_paragraph(&s->out, &words, 2);
     nim_player_last_words(loser, &words);
     cli_add_log(&s->out, nim_text_string(&words), "  | ");
     nim_text_free(&words);

@@ -12,8 +12,7 @@
 enum {
     TABLE_WIDTH = 72, /* beside the heaps' numbers */
     USUAL_COLUMNS = 10,
-    LABEL_DIGITS = 5,   /* at the least, for the first heap of a row */
-    FLUSH_AT = 1 << 16, /* bytes */
+    LABEL_DIGITS = 5, /* at the least, for the first heap of a row */
 };
 
 /* These lists are JSON arrays of names, which the words are made from too. */
@@ -90,14 +89,6 @@ static const nim_text *name_of_heap(const heap_list *list, nim_size heap) {
     return &list->names[nim_quotient_value(list->q, heap)];
 }
 
-static nim_status print_if_long(nim_text *text, nim_error *error) {
-    return text->length < FLUSH_AT ? NIM_OK : cli_print(text, error);
-}
-
-static json_t *number_if(bool known, nim_size number) {
-    return known ? json_integer((json_int_t)number) : json_null();
-}
-
 static void add_field(nim_text *text, const char *key, json_t *value) {
     nim_text_printf(text, "%s\"%s\":", text->length ? "," : "{", key);
     cli_add_json(text, value, 0);
@@ -110,15 +101,15 @@ static nim_status add_json(const nim_rules *rules, const heap_list *list, const 
     add_field(text, "complete", json_boolean(found.complete));
     add_field(text, "order", json_integer(found.order));
     add_field(text, "p_size", json_integer(found.losing_count));
-    add_field(text, "period", number_if(found.complete, found.period));
-    add_field(text, "preperiod", number_if(found.complete, found.preperiod));
+    add_field(text, "period", cli_json_number_if(found.complete, found.period));
+    add_field(text, "preperiod", cli_json_number_if(found.complete, found.preperiod));
     add_field(text, "heaps", json_integer((json_int_t)found.last_heap));
     add_field(text, "generators", generators_of(list->q, found));
     add_field(text, "relations", relations_of(list->q));
     add_field(text, "p_portion", portion_of(list->q, found));
     nim_text_add(text, ",\"elements\":[\"");
     for (nim_size heap = 0; heap < list->count; heap++) {
-        NIM_TRY(print_if_long(text, error));
+        NIM_TRY(cli_print_if_long(text, error));
         nim_text_add(text, name_of_heap(list, heap)->data); /* no name needs an escape */
         nim_text_add(text, heap + 1 < list->count ? "\",\"" : "\"]");
     }
@@ -143,16 +134,12 @@ static void add_monoid(const nim_quotient *q, nim_quotient_summary found, nim_te
     nim_text_add(&line, " | ");
     add_list(&line, relations_of(q));
     nim_text_add(&line, ">");
-    cli_add_paragraph(text, nim_text_string(&line), 5);
-    text->failed |= line.failed;
+    cli_pour_paragraph(text, &line, 5);
 
-    nim_text_clear(&line);
     nim_text_add(&line, "P = {");
     add_list(&line, portion_of(q, found));
     nim_text_add(&line, "}");
-    cli_add_paragraph(text, nim_text_string(&line), 5);
-    text->failed |= line.failed;
-    nim_text_free(&line);
+    cli_pour_paragraph(text, &line, 5);
 }
 
 /* A row is one period where that fits, so that the repeats stand in columns. */
@@ -176,7 +163,7 @@ static nim_status add_table(const heap_list *list, nim_text *text, nim_error *er
     for (size_t column = 0; column < columns && column < list->count; column++)
         nim_text_printf(text, "%*zu", (int)width, column);
     for (nim_size heap = 0; heap < list->count; heap++) {
-        NIM_TRY(print_if_long(text, error));
+        NIM_TRY(cli_print_if_long(text, error));
         if (heap % columns == 0)
             nim_text_printf(text, "\n%*" PRIu64 "+", digits, heap);
         const nim_text *name = name_of_heap(list, heap);

@@ -61,32 +61,27 @@ static void add_table(const cli_tournament *t, nim_text *text) {
 
 static void add_forfeits(const cli_tournament *t, nim_text *text) {
     const char *heading = "\nThe first forfeit of each:\n";
-    nim_text words = {0};
     for (size_t i = 0; i < t->scores.players; i++) {
         const nim_tally *tally = t->standings[i].tally;
         if (!tally->fault)
             continue;
-        nim_text_clear(&words);
+        nim_text words = {0};
         cli_add_plain(&words, cli_name_in_place(t, i));
         nim_text_printf(&words, " (%s): ", nim_fault_name(tally->fault));
         cli_add_plain(&words, tally->reason.message);
         if (nim_is_retired(&tally->conduct, t->plan.max_timeouts))
             nim_text_add(&words, "; it kept failing, and was retired");
         nim_text_printf(text, "%s  ", heading);
-        cli_add_paragraph(text, nim_text_string(&words), 4);
-        text->failed |= words.failed;
+        cli_pour_paragraph(text, &words, 4);
         heading = "";
     }
-    nim_text_free(&words);
 }
 
 void cli_standings_in_words(const cli_tournament *t, nim_text *text) {
     nim_text words = {0};
     cli_show_rules(t->plan.rules, text);
     cli_describe_tournament(t, &words);
-    cli_add_paragraph(text, nim_text_string(&words), 0);
-    text->failed |= words.failed;
-    nim_text_free(&words);
+    cli_pour_paragraph(text, &words, 0);
     add_table(t, text);
     nim_text_add(text, "\nAccuracy is how often a player in a won position kept the win.\n");
     add_forfeits(t, text);

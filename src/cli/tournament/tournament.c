@@ -90,11 +90,8 @@ static nim_status play(hosting *h, nim_error *error) {
     cli_catch_interrupt();
     nim_status status = nim_run_tournament(&t->plan, (unsigned)h->jobs, &t->plan.limits.progress,
                                            &t->scores, h->store, error);
-    if (h->store && (status == NIM_CANCELLED || status == NIM_SYSTEM)) {
-        nim_error cause = *error;
-        nim_error_set(error, "%s; the same command goes on from the last saved game",
-                      cause.message);
-    }
+    if (h->store && (status == NIM_CANCELLED || status == NIM_SYSTEM))
+        nim_error_suffix(error, "; the same command goes on from the last saved game");
     cli_clear_progress();
     NIM_TRY(status);
     return nim_standings(&t->scores, &t->standings, error);

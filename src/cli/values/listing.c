@@ -14,7 +14,6 @@ enum {
     ROW = 10,
     CHUNK = 4000,   /* values; a multiple of both */
     MOST_TEXT = 48, /* for one value, with its heap */
-    FLUSH_AT = 1 << 16,
 };
 
 typedef struct {
@@ -28,7 +27,7 @@ typedef struct {
     int heap_width, value_width;
     spelling small[SMALL];
     uint64_t values[CHUNK];
-    char text[FLUSH_AT + CHUNK * MOST_TEXT];
+    char text[CLI_OUTPUT_BLOCK + CHUNK * MOST_TEXT];
 } printer;
 
 static int digit_count(uint64_t number) {
@@ -134,7 +133,7 @@ static nim_status print(printer *p, const nim_values *values, nim_size last_heap
             at = put_bare(p, at, count) - (last && p->listing == CLI_LIST_ITEMS);
         if (cli_interrupted())
             return NIM_FAIL(error, NIM_CANCELLED, "stopped");
-        if (last || at - p->text >= FLUSH_AT) {
+        if (last || at - p->text >= CLI_OUTPUT_BLOCK) {
             nim_text text = {.data = p->text, .length = (size_t)(at - p->text)};
             NIM_TRY(cli_print(&text, error));
             at = p->text;

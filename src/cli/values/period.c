@@ -12,16 +12,13 @@ enum {
     GLANCE = 10000
 };
 
-static json_t *number_if(bool known, uint64_t number) {
-    return known && number <= NIM_MAX_STONES ? json_integer((json_int_t)number) : json_null();
-}
-
 static json_t *in_json(const nim_rules *rules, nim_period found) {
     return json_pack("{so sb so so so so so}", "rules", cli_json_rules(rules), "proved",
-                     found.proved, "period", number_if(found.proved, found.period), "preperiod",
-                     number_if(found.proved, found.preperiod), "heaps",
-                     number_if(true, found.last_heap), "max_value",
-                     number_if(true, found.max_value), "max_heap", number_if(true, found.max_heap));
+                     found.proved, "period", cli_json_number_if(found.proved, found.period),
+                     "preperiod", cli_json_number_if(found.proved, found.preperiod), "heaps",
+                     cli_json_number_if(true, found.last_heap), "max_value",
+                     cli_json_number_if(true, found.max_value), "max_heap",
+                     cli_json_number_if(true, found.max_heap));
 }
 
 static void in_words(nim_period found, nim_text *text) {

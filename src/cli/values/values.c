@@ -39,8 +39,8 @@ static nim_status read_format(const cli_call *call, cli_listing *listing, nim_er
 
 /* A name with no extension may be a device or a pipe. */
 static nim_status check_plot_name(const char *path, nim_error *error) {
-    const char *dot = strrchr(path, '.');
-    if (dot && !strchr(dot, '/') && strcasecmp(dot, ".svg") != 0)
+    const char *dot = strrchr(nim_path_name(path), '.');
+    if (dot && strcasecmp(dot, ".svg") != 0)
         return NIM_REJECT(error, "a plot is drawn as SVG, so end its name in .svg");
     return NIM_OK;
 }
