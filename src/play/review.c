@@ -2,6 +2,7 @@
 #include <nimsum/game.h>
 
 #include "base/error.h"
+#include "rules/moving.h"
 
 typedef struct {
     const nim_game *game;
@@ -26,7 +27,7 @@ static nim_status review(reviewer *r, nim_remark_callback *callback, void *conte
         nim_answer *answer = &r->answers[i % 2], *next = &r->answers[(i + 1) % 2];
         nim_move move;
         nim_game_move(r->game, i, &move);
-        NIM_TRY(nim_rules_apply(rules, &r->after, &move, error));
+        NIM_TRY(nim_make_move(rules, &r->after, &move, error));
         NIM_TRY(nim_solve(r->solver, &r->after, r->max_moves, next, error));
         nim_remark remark = {
             .number = i + 1,
@@ -38,7 +39,7 @@ static nim_status review(reviewer *r, nim_remark_callback *callback, void *conte
             .blunder = answer->outcome == NIM_WIN && next->outcome == NIM_WIN,
         };
         callback(context, &remark);
-        NIM_TRY(nim_rules_apply(rules, &r->before, &move, error));
+        NIM_TRY(nim_make_move(rules, &r->before, &move, error));
     }
     return NIM_OK;
 }

@@ -115,7 +115,8 @@ nim_status nim_header_check_strays(nim_span header, nim_span line, nim_error *er
             stray = name;
             stray_column = column;
         }
-        has_series |= joins_last = joins_next;
+        has_series |= joins_next;
+        joins_last = joins_next;
     }
     return has_series && stray_column ? reject_column(stray_column, stray, error) : NIM_OK;
 }

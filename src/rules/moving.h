@@ -1,4 +1,4 @@
-/* For searches, which make millions of moves that came from the rules themselves. */
+/* For moves that came from the rules themselves, or have been checked already. */
 #ifndef NIM_RULES_MOVING_H
 #define NIM_RULES_MOVING_H
 

@@ -91,6 +91,13 @@ static nim_span without_comment(nim_span line) {
     return line;
 }
 
+static bool may_have_letters(nim_span line) {
+    bool found = false;
+    for (const char *c = line.start; c < line.end; c++)
+        found |= *c >= 'A';
+    return found;
+}
+
 /* A spreadsheet's last row, as in "Total,4,9": its label is in a column that we pass over. */
 static bool sums_up(nim_span line) {
     nim_cells cells = nim_cells_of(line);
@@ -145,7 +152,7 @@ static nim_status read_line(nim_sheet *sheet, nim_span line, nim_position *posit
     if (status != NIM_OK || position->count == 0)
         return status;
     sheet->rows++;
-    if (columns.first && sums_up(line)) {
+    if (columns.first && may_have_letters(line) && sums_up(line)) {
         sheet->hopeless = false;
         return NIM_REJECT(error, "this looks like a row of totals, and not a position");
     }

@@ -5,6 +5,7 @@
 #include "base/array.h"
 #include "base/error.h"
 #include "base/span.h"
+#include "rules/moving.h"
 
 enum {
     ENOUGH_WINS = 5, /* fewer could be luck */
@@ -129,7 +130,7 @@ static nim_status is_perfect_for(nim_solver *solver, const nim_exam *exam,
         nim_move_list_get(moves, answered++, &move);
         NIM_TRY(nim_position_assign(position, &exam->questions[i].position, error));
         NIM_TRY(nim_solve_outcome(solver, position, &before, error));
-        NIM_TRY(nim_rules_apply(nim_solver_rules(solver), position, &move, error));
+        NIM_TRY(nim_make_move(nim_solver_rules(solver), position, &move, error));
         NIM_TRY(nim_solve_outcome(solver, position, &after, error));
         if (before == NIM_WIN && after == NIM_WIN)
             return NIM_OK;

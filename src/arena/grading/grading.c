@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "base/wide.h"
+#include "rules/moving.h"
 
 /* When to stop asking a bot that costs a timeout, or a new process, for each question. */
 enum {
@@ -79,7 +80,7 @@ static nim_status mark_move(sitting *s, const nim_question *question, const nim_
     nim_weigh_answer(&s->evidence, s->rules, &question->position, nim_text_string(&s->said));
     NIM_TRY(nim_move_list_add(&s->evidence.moves, move, error));
     NIM_TRY(nim_position_assign(&s->after, &question->position, error));
-    NIM_TRY(nim_rules_apply(s->rules, &s->after, move, error));
+    NIM_TRY(nim_make_move(s->rules, &s->after, move, error));
     return question->outcome == NIM_WIN ? mark_attack(s, &question->position, move, error)
                                         : mark_defence(s, &question->position, error);
 }

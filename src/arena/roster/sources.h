@@ -6,9 +6,7 @@
 
 bool nim_is_test(const char *path);
 
-/* Adds the files that these want of their neighbours: "tools.py" for `import tools`, and "sum.c"
- * for
- * `#include "sum.h"`. */
+/* Adds the files that these want of their neighbours: "tools.py" for `import tools`, and so on. */
 void nim_find_used(const nim_words *paths, nim_words *used);
 /* If just one of them is a whole program, adds "f()" for each function that it or a header
  * declares, and that neither defines. */
