@@ -24,7 +24,7 @@ static const row tuned[] = {
     {"0.106", 20000000}, {"0.007", 150000},  {"0.06", 150000},
 };
 
-/* Other unsolved games. No constant of the engine was fitted to them. */
+/* Other unsolved games. A few of them have been profiled. */
 static const row untuned[] = {
     {"0.016", 200000}, {"0.127", 90000},    {"0.143", 700000}, {"0.142", 500000},
     {"0.362", 500000}, {"0.454", 10000000}, {"0.764", 200000}, {"0.644444", 60000},
