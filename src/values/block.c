@@ -31,6 +31,7 @@ bool nim_block_init(nim_block *block, const nim_split_game *game, const nim_sequ
 void nim_block_free(nim_block *block) {
     free(block->options);
     free(block->rare);
+    free(block->rare_heaps);
     free(block->near);
     free(block->short_options);
     free(block->seen);
@@ -43,6 +44,13 @@ void nim_block_start(nim_block *block, size_t count) {
     block->near_within = 0;
     block->near_words = block->words;
     memset(block->seen, 0, block->bound);
+}
+
+bool nim_block_add_rare(nim_block *block, size_t heap) {
+    if (!NIM_RESERVE(block->rare_heaps, block->rare_capacity, block->rare_count + 1))
+        return false;
+    block->rare_heaps[block->rare_count++] = heap;
+    return true;
 }
 
 static void add_short(nim_block *block, nim_probe probe) {

@@ -44,6 +44,9 @@ typedef struct {
     /* A value that is missing from those is out of reach, if it is below this and is not rare. */
     uint16_t sure_below[NIM_BLOCK_HEAPS];
     bool *rare; /* by nim_key */
+    /* Under a mask: the heaps so far, from 1 on, whose values are rare. */
+    bool masked;
+    size_t *rare_heaps, rare_count, rare_capacity;
 
     nim_probe *near; /* nearest first */
     size_t near_count, near_capacity;
@@ -95,6 +98,8 @@ static inline size_t nim_block_end(const nim_block *block, size_t goal) {
     return goal - block->first < block->count ? goal - block->first : block->count;
 }
 
+/* Notes a heap whose value is rare. False if memory runs out. */
+bool nim_block_add_rare(nim_block *block, size_t heap);
 /* Keeps a probe that is near for some heaps, unless it is there already. */
 bool nim_block_add_near(nim_block *block, nim_probe probe);
 /* These add options to each heap that is not done, wherever what is left of it is in the sequence:

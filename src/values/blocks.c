@@ -42,9 +42,13 @@ void nim_blocks_release(void *state) {
 
 /* The two estimates are in cycles for a heap. They need only be roughly right, and are the same for
  * every kernel, so that a limit on effort gives the same answers on every machine. */
-static uint64_t sieve_effort(const nim_sequence *sequence) {
+static uint64_t sieve_effort(const nim_sequence *sequence, const nim_mask *mask) {
     uint64_t passes = sequence->max_value / 2 / NIM_SIEVE_WINDOW + 1;
-    return sequence->count / 32 * passes + 6 * sequence->max_value + 1500;
+    uint64_t scans = sequence->count / 32 * passes;
+    /* Under a mask, each rare heap is marked, and most scans end early. */
+    if (mask)
+        scans = mask->rare_heaps * 3 / 2 + scans / 6;
+    return scans + 6 * sequence->max_value + 1500;
 }
 
 static uint64_t bitmap_effort(const engine *e, nim_mask mask) {
@@ -70,8 +74,10 @@ static bool plan(engine *e, const nim_sparse *old) {
     if (!nim_choose_mask(&e->game, sequence, &mask))
         return false;
     e->replan_at = sequence->count + sequence->count / 8;
-    e->heap_effort = sieve_effort(sequence);
-    bool sparse = mask.rare_heaps < sequence->count / 4 && bitmap_effort(e, mask) < e->heap_effort;
+    bool few_rare = mask.rare_heaps < sequence->count / 4;
+    bool masked = few_rare && sieve_effort(sequence, &mask) < sieve_effort(sequence, NULL);
+    e->heap_effort = sieve_effort(sequence, masked ? &mask : NULL);
+    bool sparse = few_rare && bitmap_effort(e, mask) < e->heap_effort;
     if (sparse)
         e->heap_effort = bitmap_effort(e, mask);
     uint64_t shares = e->heap_effort * (sparse ? NIM_BLOCK_HEAPS : NIM_SIEVE_HEAPS) / SHARE_EFFORT;
@@ -79,6 +85,8 @@ static bool plan(engine *e, const nim_sparse *old) {
     e->threads += e->threads == 0;
     nim_block_free(&e->block);
     if (!nim_block_init(&e->block, &e->game, sequence, sparse ? 64 : NIM_SIEVE_WINDOW))
+        return false;
+    if ((sparse || masked) && !nim_apply_mask(&e->block, mask))
         return false;
     if (!sparse)
         return plan_sieve(e);
@@ -172,10 +180,11 @@ static nim_status decide(engine *e, nim_error *error) {
     }
     NIM_TRY(nim_sequence_add(&e->loom->sequence, value, error));
     block->values[block->done++] = (uint16_t)value;
-    if (value < block->bound && block->rare[nim_key(value, heap)] &&
-        !nim_sparse_add_rare(e->sparse))
-        return NIM_OUT_OF_MEMORY(error);
-    return NIM_OK;
+    if (value >= block->bound || !block->rare[nim_key(value, heap)])
+        return NIM_OK;
+    if (e->sparse) /* the sieve's near probes have every split with this part already */
+        nim_block_mark_splits(block, heap);
+    return nim_block_add_rare(block, heap) ? NIM_OK : NIM_OUT_OF_MEMORY(error);
 }
 
 static nim_status settle(engine *e, nim_error *error) {

@@ -39,8 +39,16 @@ bool nim_choose_mask(const nim_split_game *game, const nim_sequence *values, nim
     return true;
 }
 
-void nim_apply_mask(nim_block *block, nim_mask mask) {
+bool nim_apply_mask(nim_block *block, nim_mask mask) {
     size_t take = block->game->splits.takes[0];
     for (size_t key = 0; key < nim_key(block->bound + 1, 0); key++)
         block->rare[key] = !__builtin_parityll((key ^ take % 2) & mask.bits);
+    block->masked = true;
+    const nim_sequence sequence = *block->sequence;
+    const bool *rare = block->rare;
+    for (size_t heap = 1; heap < sequence.count; heap++)
+        if (rare[nim_key((size_t)nim_sequence_at(&sequence, heap), heap)] &&
+            !nim_block_add_rare(block, heap))
+            return false;
+    return true;
 }

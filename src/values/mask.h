@@ -30,7 +30,7 @@ static inline size_t nim_mask_code(nim_mask mask, size_t value) {
 
 /* Finds the mask with the fewest rare heaps. False if memory runs out. */
 bool nim_choose_mask(const nim_split_game *game, const nim_sequence *values, nim_mask *mask);
-/* Fills in the block's table of rare keys. */
-void nim_apply_mask(nim_block *block, nim_mask mask);
+/* Fills in the block's table of rare keys, and its list of rare heaps. False if memory runs out. */
+bool nim_apply_mask(nim_block *block, nim_mask mask);
 
 #endif

@@ -34,8 +34,7 @@ struct nim_sparse {
     size_t bound;      /* the block's, when this was made */
     size_t planned_at; /* heap; every block starts an even number after it */
 
-    size_t *rare_heaps, rare_count, rare_capacity;
-    size_t planned_count; /* as many as there were at the start */
+    size_t planned_count; /* the rare heaps that there were at the start */
     nim_witnesses witnesses;
 
     /* These grow only between blocks, when no other thread reads them. */
@@ -47,28 +46,11 @@ struct nim_sparse {
     sweep current, next;
 };
 
-static bool note_rare(nim_sparse *s, size_t heap) {
-    if (!NIM_RESERVE(s->rare_heaps, s->rare_capacity, s->rare_count + 1))
-        return false;
-    s->rare_heaps[s->rare_count++] = heap;
-    return true;
-}
-
-static bool find_rare_heaps(nim_sparse *s) {
-    const nim_sequence sequence = *s->block->sequence;
-    const bool *rare = s->block->rare;
-    for (size_t heap = 1; heap < sequence.count; heap++)
-        if (rare[nim_key((size_t)nim_sequence_at(&sequence, heap), heap)] && !note_rare(s, heap))
-            return false;
-    s->planned_count = s->rare_count;
-    return true;
-}
-
 static bool make_bitmaps(nim_sparse *s, const nim_sparse *old) {
     size_t depth = old ? old->recent.by_value.depth : 0;
     if (old && old->witnesses.too_deep > DEEP_WITNESSES)
         depth *= 4;
-    size_t last_rare = s->rare_count ? s->rare_heaps[s->rare_count - 1] : 0;
+    size_t last_rare = s->block->rare_count ? s->block->rare_heaps[s->block->rare_count - 1] : 0;
     return nim_recent_init(&s->recent, s->plan.kernel, s->block, s->plan.mask, depth,
                            last_rare + s->block->game->length);
 }
@@ -85,15 +67,15 @@ nim_sparse *nim_sparse_new(nim_block *block, nim_sparse_plan plan, const nim_spa
         .bound = bound,
         .early.witnesses = calloc(bound, sizeof(nim_witness_list)),
         .late.witnesses = calloc(bound, sizeof(nim_witness_list)),
+        .planned_count = block->rare_count,
         .planned_at = block->sequence->count,
         .current = {s, .values = values,
                     .found = aligned_alloc(sizeof(nim_heap_bits), found_bytes)},
         .next = {s, .values = values, .found = aligned_alloc(sizeof(nim_heap_bits), found_bytes)},
     };
-    nim_apply_mask(block, plan.mask);
     bool same_mask = old && old->plan.mask.bits == plan.mask.bits;
     if (s->early.witnesses && s->late.witnesses && s->current.found && s->next.found &&
-        find_rare_heaps(s) && make_bitmaps(s, old) &&
+        make_bitmaps(s, old) &&
         nim_witnesses_init(&s->witnesses, block, s->recent.by_value.depth,
                            same_mask ? &old->witnesses : NULL))
         return s;
@@ -114,7 +96,6 @@ void nim_sparse_free(nim_sparse *s) {
     free_probes(&s->early, s->bound);
     free_probes(&s->late, s->bound);
     nim_recent_free(&s->recent);
-    free(s->rare_heaps);
     nim_witnesses_free(&s->witnesses);
     free(s->current.found);
     free(s->next.found);
@@ -136,8 +117,8 @@ static bool is_in_reach(const nim_sparse *s, size_t part) {
 
 static bool list_rare_heaps(nim_sparse *s) {
     const nim_split_game *game = s->block->game;
-    for (; s->listed_count < s->rare_count; s->listed_count++) {
-        size_t part = s->rare_heaps[s->listed_count], value = value_of(s, part);
+    for (; s->listed_count < s->block->rare_count; s->listed_count++) {
+        size_t part = s->block->rare_heaps[s->listed_count], value = value_of(s, part);
         if (!is_in_reach(s, part))
             break;
         for (size_t i = 0; i < game->splits.count; i++) {
@@ -265,8 +246,8 @@ bool nim_sparse_fill(nim_sparse *s, nim_crew *crew) {
         start_sweep(s, &s->next, values, 1, crew);
 
     nim_set_options(s->plan.kernel, block, w->found, w->values);
-    for (size_t i = w->rare_count; i < s->rare_count; i++)
-        nim_block_mark_splits(block, s->rare_heaps[i]);
+    for (size_t i = w->rare_count; i < s->block->rare_count; i++)
+        nim_block_mark_splits(block, s->block->rare_heaps[i]);
     return true;
 }
 
@@ -278,7 +259,7 @@ void nim_sparse_complete(nim_sparse *s) {
     for (size_t i = 0; i < block->game->splits.count; i++) {
         size_t stones = sequence.count - block->game->splits.takes[i];
         size_t halved = block->game->unequal ? stones : 0;
-        const size_t *parts = s->rare_heaps, count = s->rare_count;
+        const size_t *parts = s->block->rare_heaps, count = s->block->rare_count;
         for (size_t j = 0; j < count && parts[j] < stones; j++)
             if (2 * parts[j] != halved)
                 seen[nim_sequence_at(&sequence, parts[j]) ^
@@ -291,12 +272,6 @@ void nim_sparse_complete(nim_sparse *s) {
     block->sure_below[block->done] = (uint16_t)block->bound;
 }
 
-bool nim_sparse_add_rare(nim_sparse *s) {
-    size_t heap = s->block->sequence->count - 1;
-    nim_block_mark_splits(s->block, heap);
-    return note_rare(s, heap);
-}
-
 bool nim_sparse_missed(nim_sparse *s, nim_witness found) {
     /* A value that the sweep did not look for is no miss. */
     return found.value >= s->current.values || nim_witnesses_miss(&s->witnesses, found);
@@ -307,12 +282,13 @@ bool nim_sparse_is_stale(const nim_sparse *s) {
     if (s->witnesses.too_deep > DEEP_WITNESSES &&
         nim_bitmaps_could_deepen(&s->recent.by_value, max_bytes))
         return true;
-    if (s->listed_count < s->rare_count && !is_in_reach(s, s->rare_heaps[s->listed_count]) &&
+    if (s->listed_count < s->block->rare_count &&
+        !is_in_reach(s, s->block->rare_heaps[s->listed_count]) &&
         nim_bitmaps_could_deepen(&s->recent.by_code, max_bytes))
         return true;
     /* There are more parts to choose witnesses from. */
     if (!s->witnesses.partners.complete && s->block->sequence->count > 3 * s->planned_at)
         return true;
     /* Another mask may be better by now, or the sieve. */
-    return s->rare_count > s->planned_count + s->planned_count / 2 + 8;
+    return s->block->rare_count > s->planned_count + s->planned_count / 2 + 8;
 }

@@ -19,7 +19,7 @@ typedef struct {
     bool work_ahead; /* other threads will start on each block during the one before */
 } nim_sparse_plan;
 
-/* Fills in the block's table of rare keys. The block must stay where it is. `old`, if there is one,
+/* The block must have the mask applied, and stay where it is. `old`, if there is one,
  * passes on what it has learnt. This and the others that can fail do so only when memory runs out.
  */
 nim_sparse *nim_sparse_new(nim_block *block, nim_sparse_plan plan, const nim_sparse *old);
@@ -30,8 +30,6 @@ void nim_sparse_free(nim_sparse *sparse);
 bool nim_sparse_fill(nim_sparse *sparse, nim_crew *crew);
 /* Makes every common value sure for the block's next heap, which must have its near options. */
 void nim_sparse_complete(nim_sparse *sparse);
-/* Notes that the last heap of the sequence is rare. */
-bool nim_sparse_add_rare(nim_sparse *sparse);
 
 /* Notes that the block's next heap had to be searched, and the witness that was found. */
 bool nim_sparse_missed(nim_sparse *sparse, nim_witness found);

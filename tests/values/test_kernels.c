@@ -90,6 +90,22 @@ TEST(a_new_large_value_is_an_option_of_its_neighbours) {
     check_kernels("octal=0.41230021225322", 4700);
 }
 
+/* From about heap 32,000 on, this has too many values for the bitmaps, and few rare heaps. */
+TEST(the_sieve_under_a_mask_agrees_with_the_plain_method) {
+    if (SLOW_BUILD)
+        skip();
+    check_kernels("octal=0.74666", 36000);
+}
+
+TEST(a_value_too_wide_for_the_sequence_is_not_found_in_it) {
+    static uint8_t zeros[NIM_FIRST_BLOCK];
+    nim_sequence sequence = {.data = zeros, .count = sizeof zeros, .width = 1};
+    for (unsigned i = 0; nim_kernel_at(i); i++) {
+        assert_int_equal(nim_kernel_at(i)->find(&sequence, sizeof zeros, 1, 500, 0), 1);
+        assert_int_equal(nim_kernel_at(i)->find(&sequence, sizeof zeros, 1, 500, 256), 0);
+    }
+}
+
 /* Nearly all the values are common under a random mask. */
 static void invent(history *past, nim_random *random) {
     uint64_t bound = UINT64_C(8) << nim_random_below(random, 7);

@@ -21,6 +21,8 @@ TARGET static size_t find(const nim_sequence *sequence, size_t stones, size_t le
     const uint8_t *narrow = sequence->data;
     const uint16_t *wide = sequence->data;
     bool is_narrow = sequence->width == 1;
+    if (is_narrow && target > UINT8_MAX)
+        return 0;
     for (size_t part = least; part <= most; part += 64) {
         uint64_t matches =
             is_narrow ? byte_matches(narrow + part, narrow + stones - part, (uint8_t)target)

@@ -4,7 +4,10 @@
  * one. After that a split is hardly ever news. So a vector of splits is looked up in the set of
  * values still wanted, and only those that get through are marked. A table in registers holds a
  * window of the set; windows are taken from the bottom up, until one has a value that no split
- * reaches. */
+ * reaches.
+ *
+ * Under a mask, the splits with a rare part are marked too, which decides every common value. The
+ * rest are then sieved only while a heap's least missing value is rare. */
 
 enum {
     WINDOW_WORDS = NIM_SIEVE_WINDOW / 64,
@@ -73,6 +76,21 @@ INLINE void hand_out(const squad *s, uint64_t heaps, size_t base, uint8_t *flags
     }
 }
 
+/* Marks the far splits that have a rare part. */
+INLINE void mark_rare(const nim_block *block, unsigned width, size_t stones, uint8_t *flags) {
+    const void *values = block->sequence->data;
+    const size_t *part = block->rare_heaps, *end = part + block->rare_count;
+    while (part < end && *part + block->first <= stones)
+        part++;
+    while (part < end && end[-1] >= stones)
+        end--;
+    size_t halved = block->game->unequal ? stones : 0;
+    UNROLLED for (; part < end; part++) {
+        if (2 * *part != halved)
+            flags[value_at(values, width, *part) ^ value_at(values, width, stones - *part)] = 1;
+    }
+}
+
 /* Marks the far splits with the first parts, and samples of the rest. */
 INLINE void mark_first(const squad *s, unsigned width, size_t stones, uint8_t *flags) {
     const nim_block *block = s->block;
@@ -91,6 +109,8 @@ INLINE void mark_first(const squad *s, unsigned width, size_t stones, uint8_t *f
             flags[value_at(values, width, part + i) ^ value_at(values, width, stones - part - i)] =
                 1;
         }
+    if (block->rare_count > 0)
+        mark_rare(block, width, stones, flags);
     if (block->game->unequal && !flags[0])
         flags[0] = find(block->sequence, stones, last + 1, largest, 0) != 0;
     for (size_t base = 0; base < block->bound; base += NIM_SIEVE_WINDOW)
@@ -219,14 +239,27 @@ INLINE uint64_t full_heaps(const squad *s, size_t base) {
     return full;
 }
 
+/* The open heaps whose least missing value is in the window, and may yet be reached. */
+INLINE uint64_t wanting_heaps(const squad *s, size_t base) {
+    const nim_block *block = s->block;
+    uint64_t wanting = s->open ^ full_heaps(s, base);
+    for (uint64_t heaps = wanting; heaps && block->masked; heaps &= heaps - 1) {
+        size_t value =
+            base + nim_least_missing(options_of_first(s, heaps) + base / 64, WINDOW_WORDS);
+        if (!block->rare[nim_key(value, block->first + s->index + (size_t)__builtin_ctzll(heaps))])
+            wanting ^= heaps & -heaps;
+    }
+    return wanting;
+}
+
 /* One pass. Parts may run a little past the middle, which only repeats some splits. */
 INLINE void sieve_window(squad s, unsigned width, size_t base, uint8_t *flags) {
     const void *values = s.block->sequence->data;
     size_t least = least_stones(&s), most = most_stones(&s);
     tile t;
     t.base = base;
-    for (t.part = first_marks(s.block) + 1; t.part <= most / 2 && (s.open ^= full_heaps(&s, base));
-         t.part += 64 * t.runs) {
+    for (t.part = first_marks(s.block) + 1;
+         t.part <= most / 2 && (s.open = wanting_heaps(&s, base)); t.part += 64 * t.runs) {
         /* Early tiles are short, since what they find makes the next one quicker. */
         size_t wanted = t.part / 2 + FIRST_TILE, left = most / 2 + 1 - t.part;
         wanted = wanted < TILE ? wanted : TILE;
@@ -253,7 +286,7 @@ INLINE void sieve_at_width(nim_block *block, unsigned width, size_t index) {
         sieve_window(s, width, base, flags);
         for (uint64_t heaps = s.open; heaps; heaps &= heaps - 1)
             block->sure_below[index + (size_t)__builtin_ctzll(heaps)] =
-                (uint16_t)(base + NIM_SIEVE_WINDOW);
+                (uint16_t)(block->masked ? block->bound : base + NIM_SIEVE_WINDOW);
         s.open = full_heaps(&s, base);
     }
 }
